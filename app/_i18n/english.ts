@@ -1,0 +1,44 @@
+import accounts from "./messages/en/accounts.json";
+import animals from "./messages/en/animals.json";
+import board from "./messages/en/board.json";
+import classes from "./messages/en/classes.json";
+import common from "./messages/en/common.json";
+import desk from "./messages/en/desk.json";
+import free from "./messages/en/free.json";
+import games from "./messages/en/games.json";
+import hints from "./messages/en/hints.json";
+import home from "./messages/en/home.json";
+import join from "./messages/en/join.json";
+import learning from "./messages/en/learning.json";
+import paper from "./messages/en/paper.json";
+import play from "./messages/en/play.json";
+import reports from "./messages/en/reports.json";
+import start from "./messages/en/start.json";
+
+/** One file for each area of the product. */
+export const english = {
+  accounts,
+  animals,
+  board,
+  classes,
+  common,
+  desk,
+  free,
+  games,
+  hints,
+  home,
+  join,
+  learning,
+  paper,
+  play,
+  reports,
+  start,
+};
+
+export type Area = keyof typeof english;
+
+declare module "next-intl" {
+  interface AppConfig {
+    Messages: typeof english;
+  }
+}

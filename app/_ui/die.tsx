@@ -1,0 +1,90 @@
+import type { CSSProperties, ReactNode } from "react";
+
+/** Kept dice take these colours in order, and hints colour each addend to match. */
+export const DIE_COLOURS = ["blue", "orange", "purple", "teal", "berry", "moss"] as const;
+export type DieColour = (typeof DIE_COLOURS)[number] | "white";
+export type DieLook = "pips" | "numerals" | "pips-and-numerals";
+
+export function dieColour(index: number): DieColour {
+  return DIE_COLOURS[index % DIE_COLOURS.length] ?? "blue";
+}
+
+/** Places on a three-by-three grid, in reading order. */
+const PIPS: Record<number, number[]> = {
+  1: [4],
+  2: [2, 6],
+  3: [2, 4, 6],
+  4: [0, 2, 6, 8],
+  5: [0, 2, 4, 6, 8],
+  6: [0, 2, 3, 5, 6, 8],
+};
+
+interface DieProps {
+  /** Null draws a blank die: one not yet rolled. */
+  face: number | null;
+  colour?: DieColour;
+  look?: DieLook;
+  className?: string;
+  style?: CSSProperties;
+}
+
+/** One die, 1em across unless `className` says otherwise. */
+export function Die({
+  face,
+  colour = "white",
+  look = "pips",
+  className = "size-[1em]",
+  style,
+}: DieProps): ReactNode {
+  const pips = face === null || look === "numerals" ? undefined : PIPS[face];
+  const ink = colour === "white" ? "var(--color-ink)" : "var(--color-white)";
+  return (
+    <svg
+      viewBox="0 0 100 100"
+      className={`shrink-0 overflow-visible ${className}`}
+      style={style}
+      {...(face === null ? { "aria-hidden": true } : { role: "img", "aria-label": String(face) })}
+    >
+      <rect y="6" width="100" height="100" rx="20" fill="#000" opacity="0.2" />
+      <rect
+        width="100"
+        height="100"
+        rx="20"
+        fill={`var(--color-${colour})`}
+        stroke={colour === "white" ? "var(--color-muted)" : "none"}
+        strokeWidth="1.5"
+      />
+      {pips?.map((place) => (
+        <circle
+          key={place}
+          cx={27 + 23 * (place % 3)}
+          cy={27 + 23 * Math.floor(place / 3)}
+          r="9"
+          fill={ink}
+        />
+      ))}
+      {face !== null && !pips && <Numeral x={50} y={75} size={72} fill={ink} value={face} />}
+      {face !== null && pips && look === "pips-and-numerals" && (
+        <>
+          <circle cx="50" cy="-10" r="21" fill="var(--color-gold)" />
+          <Numeral x={50} y={2} size={34} fill="var(--color-ink)" value={face} />
+        </>
+      )}
+    </svg>
+  );
+}
+
+function Numeral(props: { x: number; y: number; size: number; fill: string; value: number }): ReactNode {
+  return (
+    <text
+      x={props.x}
+      y={props.y}
+      textAnchor="middle"
+      fontSize={props.size}
+      fontWeight="700"
+      fill={props.fill}
+    >
+      {props.value}
+    </text>
+  );
+}

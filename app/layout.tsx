@@ -1,0 +1,26 @@
+import type { Metadata, Viewport } from "next";
+import { getLocale, getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Words } from "./_i18n/words";
+import "./globals.css";
+
+export const viewport: Viewport = { themeColor: "#14564a" };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("common");
+  return {
+    title: { default: "Pipsum", template: "%s · Pipsum" },
+    description: t("description"),
+    icons: { icon: "/icon.svg" },
+  };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  return (
+    <html lang={await getLocale()}>
+      <body>
+        <Words areas={[]}>{children}</Words>
+      </body>
+    </html>
+  );
+}

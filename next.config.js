@@ -1,0 +1,19 @@
+import createNextIntlPlugin from "next-intl/plugin";
+
+const withMessages = createNextIntlPlugin({
+  requestConfig: "./app/_i18n/request.ts",
+  experimental: {
+    // Compiling messages at build time keeps the ICU parser off the tablets.
+    messages: { path: "./app/_i18n/messages", format: "json", locales: ["en"], precompile: true },
+  },
+});
+
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  // `npm run check` checks types. Doing it again would only slow a school's first start.
+  typescript: { ignoreBuildErrors: true },
+  serverExternalPackages: ["@prisma/adapter-better-sqlite3"],
+};
+
+export default withMessages(config);
