@@ -1,0 +1,25 @@
+import { readSecret } from "./data-folder";
+import { parseSettings, type Settings } from "./parse";
+
+export { prepareDataFolder } from "./data-folder";
+export type { Settings } from "./parse";
+export { errorCode, StartError } from "./start-error";
+
+// Next.js loads a module once for each bundle, so what is read once lives on globalThis.
+const shared = globalThis as { pipsumSettings?: Settings; pipsumSecret?: string };
+
+/** The environment, checked. It is read at the first call. */
+export function settings(): Settings {
+  return (shared.pipsumSettings ??= parseSettings(process.env));
+}
+
+/** The key behind sign-ins and anything else that the server signs. It outlives restarts. */
+export function secret(): string {
+  return (shared.pipsumSecret ??= readSecret(settings().dataFolder));
+}
+
+/** Makes the next call read the environment again. */
+export function forgetSettings(): void {
+  delete shared.pipsumSettings;
+  delete shared.pipsumSecret;
+}

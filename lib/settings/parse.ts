@@ -1,0 +1,69 @@
+import path from "node:path";
+import { z } from "zod";
+import { StartError } from "./start-error";
+
+export interface Settings {
+  /** 0 lets the system choose a free one. */
+  port: number;
+  /** The address to listen on. Undefined means all of them. */
+  host: string | undefined;
+  /** Absolute. Holds the database and the secret. */
+  dataFolder: string;
+  /** A PostgreSQL server. Undefined means SQLite in the data folder. */
+  databaseUrl: string | undefined;
+  /** The origin at which the server is always reachable, from home too: "https://pipsum.school.example". */
+  publicUrl: string | undefined;
+  /** Whether a reverse proxy stands in front, so that its X-Forwarded headers are true. */
+  trustProxy: boolean;
+}
+
+const PORT_RULE = "must be a whole number from 0 to 65535";
+const PUBLIC_URL_RULE =
+  "must be an http or https address with no path, such as https://pipsum.school.example";
+
+function isOrigin(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const url = new URL(text);
+  return /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
+const environment = z.object({
+  PORT: z
+    .string()
+    .regex(/^\d+$/, PORT_RULE)
+    .transform(Number)
+    .pipe(z.number(PORT_RULE).max(65535, PORT_RULE))
+    .default(3000),
+  PIPSUM_HOST: z.union([z.ipv4(), z.ipv6()], "must be an IP address, such as 127.0.0.1").optional(),
+  PIPSUM_DATA: z.string().default("data"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must start with postgres://, or be left unset to use SQLite")
+    .optional(),
+  PIPSUM_PUBLIC_URL: z
+    .string()
+    .refine(isOrigin, PUBLIC_URL_RULE)
+    .transform((text) => new URL(text).origin)
+    .optional(),
+  PIPSUM_TRUST_PROXY: z.stringbool("must be true or false").default(false),
+});
+
+/** An empty variable counts as unset. Messages never repeat a value, which could hold a password. */
+export function parseSettings(variables: Record<string, string | undefined>): Settings {
+  const given = Object.entries(variables).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()] as const] : [],
+  );
+  const { data, error } = environment.safeParse(Object.fromEntries(given));
+  if (error) {
+    const faults = error.issues.map((issue) => `The setting ${issue.path.join()} ${issue.message}.`);
+    throw new StartError(faults.join("\n"));
+  }
+  return {
+    port: data.PORT,
+    host: data.PIPSUM_HOST,
+    dataFolder: path.resolve(/* turbopackIgnore: true */ data.PIPSUM_DATA),
+    databaseUrl: data.DATABASE_URL,
+    publicUrl: data.PIPSUM_PUBLIC_URL,
+    trustProxy: data.PIPSUM_TRUST_PROXY,
+  };
+}
