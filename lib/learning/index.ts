@@ -1,0 +1,1 @@
+export { diagnose, type Slip, SLIPS } from "./slips";
