@@ -1,1 +1,12 @@
-export { diagnose, type Slip, SLIPS } from "./slips";
+export { type Accuracy, accuracyOf, addUp, ENOUGH_ANSWERS, type Interval, percent, wilson } from "./accuracy";
+export { type Codes, codesOf, CURRICULUM, SKILL_TOPICS, type Topic, topicsOfGame } from "./curriculum";
+export { type SumToPractise, sumsToPractise } from "./estimate";
+export * from "./evidence";
+export { type Fact, FACT_BANDS, factAt, type FactGrid, factGrid, pairsOf } from "./fact-grid";
+export { type Band, parseSkills, PROMPT_MS, type Skill, SKILLS, skillsOf, sumColumns } from "./skills";
+export { diagnose, KEYPAD_SLIPS, type Slip, SLIPS } from "./slips";
+export { type SkillReport, skillReports, type Standing, standingOf, STANDINGS } from "./standing";
+export { suggestSupport, type SupportSuggestion } from "./support-suggestion";
+export { type Need, type NeedGroup, needsOf, teachNext } from "./teach-next";
+export { type Trend, trendOf } from "./trend";
+export { addendsAnswered, type SlipExample, type UsualSlip, usualSlips } from "./usual-slips";

@@ -1,0 +1,95 @@
+import { addUp, type Interval } from "./accuracy";
+import { type DayCounts, groupBy } from "./evidence";
+import { sum } from "./questions";
+
+/** "steady" means that no change stands out from chance, not that there was none. */
+export type Trend =
+  | { direction: "too-few" }
+  | ({
+      direction: "improving" | "steady" | "slipping";
+      /** The change in accuracy from the first day to the last on like sums: 0.1 is ten points. */
+      change: number;
+      /** The answers that could be compared with like ones on another day. */
+      compared: number;
+    } & Interval);
+
+const FEWEST_ANSWERS = 30;
+const FEWEST_DAYS = 4;
+const SHORTEST_SPAN_DAYS = 7;
+
+/** How many standard errors from no change a trend must be. */
+const Z_TREND = 2;
+
+/** One day's answers, against what each stratum's own average expects. */
+interface Day {
+  asked: number;
+  /** Right answers beyond those expected, and the variance of that by chance. */
+  surplus: number;
+  variance: number;
+  /** The answers' total distance in days from the middle of their strata. */
+  lateness: number;
+}
+
+function dayNumber(day: string): number {
+  return Date.parse(day) / 86_400_000;
+}
+
+/** How much more the days scatter about the fitted line than chance explains. Children have off days. */
+function scatter(days: readonly Day[], slope: number): number {
+  const varying = days.filter(({ variance }) => variance > 0);
+  if (varying.length < FEWEST_DAYS) return 1;
+  const misfits = varying.map((day) => (day.surplus - slope * day.lateness) ** 2 / day.variance);
+  return Math.max(1, sum(misfits) / (varying.length - 2));
+}
+
+/**
+ * Mantel's test for trend. An answer is compared only with the same pupil's answers to the same band of sums with
+ * the same supports, so harder work, a lost support or an absent pupil never reads as a change.
+ */
+export function trendOf(rows: readonly DayCounts[]): Trend {
+  const numbers = new Map([...new Set(rows.map((row) => row.day))].map((day) => [day, dayNumber(day)]));
+  const timeOf = (row: DayCounts): number => numbers.get(row.day) ?? 0;
+  const days = new Map<number, Day>();
+  let [score, variance, spread] = [0, 0, 0];
+
+  for (const stratum of groupBy(rows, (row) => `${row.pupilId} ${row.band} ${row.support}`).values()) {
+    if (new Set(stratum.map(timeOf)).size < 2) continue;
+    const { asked, right } = addUp(stratum);
+    const share = right / asked;
+    const varianceOfOne = (share * (1 - share) * asked) / (asked - 1);
+    const middle = sum(stratum.map((row) => row.asked * timeOf(row))) / asked;
+    for (const row of stratum) {
+      const lateness = timeOf(row) - middle;
+      const surplus = row.right - share * row.asked;
+      score += surplus * lateness;
+      spread += row.asked * lateness ** 2;
+      variance += varianceOfOne * row.asked * lateness ** 2;
+
+      const day = days.get(timeOf(row)) ?? { asked: 0, surplus: 0, variance: 0, lateness: 0 };
+      day.asked += row.asked;
+      day.surplus += surplus;
+      day.variance += varianceOfOne * row.asked;
+      day.lateness += row.asked * lateness;
+      days.set(timeOf(row), day);
+    }
+  }
+
+  const compared = sum([...days.values()].map((day) => day.asked));
+  const span = Math.max(...days.keys()) - Math.min(...days.keys());
+  if (compared < FEWEST_ANSWERS || days.size < FEWEST_DAYS || span < SHORTEST_SPAN_DAYS) {
+    return { direction: "too-few" };
+  }
+
+  const slope = score / spread;
+  const change = slope * span;
+  // With every answer right there is no variance, yet a small change could still hide.
+  const leastVariance = spread / compared;
+  const error = Math.sqrt(Math.max(variance, leastVariance) * scatter([...days.values()], slope)) / spread;
+  const [low, high] = [change - Z_TREND * error * span, change + Z_TREND * error * span];
+  const direction = low > 0 ? "improving" : high < 0 ? "slipping" : "steady";
+  return { direction, change: withinOne(change), low: withinOne(low), high: withinOne(high), compared };
+}
+
+function withinOne(change: number): number {
+  return Math.max(-1, Math.min(1, change));
+}

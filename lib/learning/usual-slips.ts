@@ -1,0 +1,131 @@
+import { parseOperands, type WrongCounts } from "./evidence";
+import { addition, partOf, sum } from "./questions";
+import { answersFrom, type Slip, SLIPS } from "./slips";
+
+export interface SlipExample {
+  addends: number[];
+  typed: number;
+  times: number;
+}
+
+export interface UsualSlip {
+  slip: Slip;
+  /** How many wrong answers it explains, out of how many were looked at. */
+  cases: number;
+  wrong: number;
+  /** Up to three of the pupil's own, the most repeated first. */
+  examples: SlipExample[];
+}
+
+const FEWEST_CASES = 3;
+const MOST_EXAMPLES = 3;
+
+/** Every rule is tried on every pupil, so each gets an equal part of a 5% risk of a false alarm. */
+const RISK = 0.05 / SLIPS.length;
+
+/** An aimless wrong answer might land this near the total, or anywhere from 0 to 99. */
+const REACHES = [2, 3, 5, 10];
+
+/** What each slip would give for one sum, and how often an aimless wrong answer would fit by luck. */
+type Fits = Record<Slip, { answers: number[]; chance: number }>;
+
+const MOST_REMEMBERED = 5000;
+const remembered = new Map<string, Fits>();
+
+/** The chance under whichever kind of aimless answer flatters the rule most. */
+function chanceOfFit(answers: readonly number[], total: number): number {
+  const near = REACHES.map(
+    (reach) =>
+      answers.filter((answer) => Math.abs(answer - total) <= reach).length / (reach + Math.min(reach, total)),
+  );
+  const anywhere = [20, 100].map((limit) => answers.filter((answer) => answer < limit).length / (limit - 1));
+  return answers.length === 0 ? 0 : Math.min(1, Math.max(0.01, ...near, ...anywhere));
+}
+
+function fitsFor(addends: readonly number[]): Fits {
+  const key = addends.join();
+  let fits = remembered.get(key);
+  if (!fits) {
+    fits = Object.fromEntries(
+      SLIPS.map((slip) => {
+        const answers = answersFrom(slip, addends);
+        return [slip, { answers, chance: chanceOfFit(answers, sum(addends)) }];
+      }),
+    ) as Fits;
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    remembered.set(key, fits);
+  }
+  return fits;
+}
+
+/** The log of the chance of `hits` or more in `tries`. With unequal chances, using their mean errs high. */
+function logTail(hits: number, tries: number, chance: number): number {
+  if (hits <= tries * chance + 1) return 0;
+  let logFirst = hits * Math.log(chance) + (tries - hits) * Math.log(1 - chance);
+  for (let k = 1; k <= hits; k++) logFirst += Math.log((tries - hits + k) / k);
+  let [term, total] = [1, 1];
+  for (let k = hits; k < tries; k++) {
+    term *= ((tries - k) / (k + 1)) * (chance / (1 - chance));
+    total += term;
+  }
+  return logFirst + Math.log(total);
+}
+
+interface Case extends SlipExample, Pick<WrongCounts, "firstDay" | "lastDay"> {
+  fits: Fits;
+}
+
+/** The sum to which `typed` was the answer: the whole, or the one step. */
+export function addendsAnswered({ operands, part }: Pick<WrongCounts, "operands" | "part">): number[] {
+  const question = addition(parseOperands(operands));
+  return (part === null ? question : partOf(question, part)).operands;
+}
+
+function timesIn(cases: readonly { times: number }[]): number {
+  return sum(cases.map(({ times }) => times));
+}
+
+function weigh(slip: Slip, cases: readonly Case[]): { slip: Slip; fitting: Case[]; logChance: number } {
+  const possible = cases.filter(({ fits }) => fits[slip].chance > 0);
+  const fitting = possible.filter(({ fits, typed }) => fits[slip].answers.includes(typed));
+  const days = new Set(fitting.flatMap(({ firstDay, lastDay }) => [firstDay, lastDay]));
+  if (timesIn(fitting) < FEWEST_CASES || days.size < 2) return { slip, fitting, logChance: 0 };
+  const expected = sum(possible.map(({ fits, times }) => fits[slip].chance * times));
+  const tries = timesIn(possible);
+  return { slip, fitting, logChance: logTail(timesIn(fitting), tries, expected / tries) };
+}
+
+function examplesOf(cases: readonly Case[]): SlipExample[] {
+  const examples = new Map<string, SlipExample>();
+  for (const { addends, typed, times } of [...cases].sort((a, b) => b.lastDay.localeCompare(a.lastDay))) {
+    const key = `${addends.join()} ${typed}`;
+    examples.set(key, { addends, typed, times: times + (examples.get(key)?.times ?? 0) });
+  }
+  return [...examples.values()].sort((a, b) => b.times - a.times).slice(0, MOST_EXAMPLES);
+}
+
+/**
+ * The slips that a pupil makes clearly more often than luck would have them fit, the commonest first.
+ * Rules overlap, so the clearest takes its cases, and the others are judged on what is left.
+ */
+export function usualSlips(rows: readonly Omit<WrongCounts, "pupilId">[]): UsualSlip[] {
+  let cases: Case[] = rows.map((row) => {
+    const addends = addendsAnswered(row);
+    return { ...row, addends, fits: fitsFor(addends) };
+  });
+  const wrong = timesIn(cases);
+  const found: UsualSlip[] = [];
+  let candidates = SLIPS;
+  for (;;) {
+    const clear = candidates
+      .map((slip) => weigh(slip, cases))
+      .filter((one) => one.logChance < Math.log(RISK));
+    const [best, ...others] = clear.sort((a, b) => a.logChance - b.logChance);
+    if (!best) return found.sort((a, b) => b.cases - a.cases);
+    found.push({ slip: best.slip, cases: timesIn(best.fitting), wrong, examples: examplesOf(best.fitting) });
+    const explained = new Set(best.fitting);
+    cases = cases.filter((one) => !explained.has(one));
+    // Taking cases away raises every other rule's share, so only those that were already clear stay in.
+    candidates = SLIPS.filter((slip) => others.some((other) => other.slip === slip));
+  }
+}
