@@ -170,6 +170,8 @@ CREATE TABLE "Answer" (
     "realDice" BOOLEAN NOT NULL,
     "kind" TEXT NOT NULL,
     "operands" TEXT NOT NULL,
+    "skills" TEXT NOT NULL,
+    "band" TEXT NOT NULL,
     "blank" INTEGER,
     "part" INTEGER,
     "typed" INTEGER NOT NULL,
