@@ -32,7 +32,7 @@ export interface Question {
 export const STRANDS = {
   add: "addition",
   "missing-addend": "missing-number",
-  difference: "missing-number",
+  difference: "comparing",
   "place-value": "place-value",
   "largest-number": "place-value",
   "smallest-number": "place-value",

@@ -1,0 +1,78 @@
+import type { DiceKind } from "./dice";
+import { askRunningTotal, type Turn, type TurnContext } from "./turn";
+
+export const SCORINGS = ["rounds", "totals", "target", "stakes"] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+export const PACES = ["all-at-once", "in-turn"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Tied players roll off, share the win, or each take another turn. */
+export type TieRule = "roll-off" | "share" | "replay";
+
+/** In each list of choices, the first is the default. */
+type Choices<T> = readonly [T, ...T[]];
+
+export interface Game<Id extends string = string> {
+  id: Id;
+  /** Variants are offered together under the first game of their family. */
+  family: "boston" | "beat-that" | "pig" | "ship" | "drop-dead" | "score-match";
+  turn: (context: TurnContext) => Turn;
+  winner: "highest" | "lowest";
+  roundTie: TieRule;
+  matchTie: TieRule;
+  /** A hand is a name and not an amount, so nobody can be asked how far apart two are. */
+  scoreIs: "number" | "hand";
+  /** Whether luck alone could keep a turn going for ever. */
+  endless: boolean;
+  scorings: Choices<Scoring>;
+  diceKinds: Choices<DiceKind>;
+  diceCounts: Choices<number>;
+  /** Its words are in the `games.options` messages. */
+  option: "add-dice" | "one-cargo-die" | null;
+  pace: Pace;
+  rounds: number;
+  /** Null if any number of rounds works. */
+  onlyRounds: readonly number[] | null;
+  maxPlayers: number;
+  /** How many dice an extra sum adds. */
+  extraDice: number;
+  ages: readonly [number, number];
+  /** A rough length for one match with the default settings. */
+  minutes: number;
+  /** The faces thrown in the how-to-play example, in order. */
+  example: readonly number[];
+}
+
+type Required = "id" | "family" | "turn" | "diceCounts" | "ages" | "minutes" | "example";
+export type GameDescription<Id extends string> = Pick<Game<Id>, Required> & Partial<Game<Id>>;
+export type Variant<Id extends string> = Pick<Game<Id>, "id"> & Partial<Game<Id>>;
+
+export function defineGame<const Id extends string>(description: GameDescription<Id>): Game<Id> {
+  return {
+    winner: "highest",
+    roundTie: "share",
+    matchTie: "share",
+    scoreIs: "number",
+    endless: false,
+    scorings: ["rounds", "totals", "target", "stakes"],
+    diceKinds: ["1-6"],
+    option: null,
+    pace: "all-at-once",
+    rounds: 5,
+    onlyRounds: null,
+    maxPlayers: 6,
+    extraDice: 2,
+    ...description,
+  };
+}
+
+/** A game's turn, then what every race to a target asks: the score so far plus this turn. */
+export function* wholeTurn(game: Game, context: TurnContext): Turn {
+  const result = yield* game.turn(context);
+  const banked = context.race?.banked ?? 0;
+  if (banked > 0 && result.score > 0) {
+    yield askRunningTotal("new-score", [banked, result.score], { type: "plain", rolled: [] });
+  }
+  return result;
+}

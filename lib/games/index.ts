@@ -1,0 +1,16 @@
+export { GAME_IDS, GAMES, getGame, isGameId, type GameId } from "./catalogue";
+export { DICE_KINDS, drawWith, facesOf, seededDraw, seededRandom, type DiceKind, type Draw } from "./dice";
+export { PACES, SCORINGS, type Game, type Pace, type Scoring } from "./game";
+export { questionOdds } from "./odds";
+export type { Scene, SceneOf } from "./scenes";
+export {
+  checkSettings,
+  defaultSettings,
+  LIMITS,
+  REVEAL_QUESTIONS,
+  STARTERS,
+  type Settings,
+  type SettingsProblem,
+} from "./settings";
+export { exampleTurn, questionsOfTurn, simulateTurn } from "./simulate";
+export type { Option, Prompt } from "./turn";

@@ -1,0 +1,58 @@
+import { addition, solve, sum } from "../../learning/questions";
+import { DICE_KINDS } from "../dice";
+import { defineGame, type Game, type Variant } from "../game";
+import type { SceneOf } from "../scenes";
+import { ask, roll, type Step, type Turn } from "../turn";
+
+type Keep = "highest" | "lowest";
+
+export function keptScene(kept: number[], places: number, rolled: number[] = []): SceneOf<"keep"> {
+  return { type: "keep", kept, places, rolled };
+}
+
+/** Roll, keep one die, and roll the rest, until all are kept. */
+function* keepOneByOne(places: number, keep: Keep): Generator<Step, number[], number[]> {
+  let kept: number[] = [];
+  while (kept.length < places) {
+    const rolled = yield roll(places - kept.length, keptScene(kept, places));
+    const question = { kind: keep, operands: rolled };
+    const best = solve(question);
+    const scene = keptScene(kept, places, rolled);
+    // Equal dice leave nothing to compare, so keeping one is not recorded as a question.
+    if (new Set(rolled).size > 1) yield ask(`keep-${keep}`, question, scene);
+    else if (rolled.length > 1) yield { type: "keep", prompt: "keep-any", scene, computer: [best] };
+    kept = [...kept, best];
+  }
+  return kept;
+}
+
+function* addUp(kept: number[]): Turn {
+  yield ask("add", addition(kept), keptScene(kept, kept.length));
+  return { score: sum(kept), dice: kept };
+}
+
+export function boston<const Id extends string>({
+  keep = "highest",
+  score = addUp,
+  ...variant
+}: Variant<Id> & { keep?: Keep; score?: (kept: number[]) => Turn }): Game<Id> {
+  return defineGame({
+    family: "boston",
+    *turn({ diceCount }) {
+      return yield* score(yield* keepOneByOne(diceCount, keep));
+    },
+    roundTie: "roll-off",
+    matchTie: "roll-off",
+    diceKinds: DICE_KINDS,
+    diceCounts: [3],
+    rounds: 10,
+    extraDice: 3,
+    ages: [5, 8],
+    minutes: 10,
+    example: [5, 2, 5, 6, 1, 3],
+    ...variant,
+  });
+}
+
+/** Keep the highest die of each roll and add the three. */
+export const goingToBoston = boston({ id: "boston" });

@@ -1,0 +1,20 @@
+/**
+ * What is on the table at one step of a turn. Two rules hold for every scene:
+ * - it never holds the answer to a question that is still to be asked, since the table sees it;
+ * - apart from `rolled`, it holds all that the rest of the turn depends on, which lets odds.ts merge equal paths.
+ */
+export type Scene = {
+  /** The dice last thrown and still lying there. */
+  rolled: number[];
+} & (
+  | { type: "plain" }
+  | { type: "keep"; kept: number[]; places: number }
+  /** `placed` is empty until the dice are arranged, as `numbers` numbers of equal length. */
+  | { type: "digits"; placed: number[]; numbers: 1 | 2 }
+  | { type: "pig"; atRisk: number; lost: boolean }
+  /** `aboard` counts the ship, the captain and the crew. */
+  | { type: "ship"; aboard: number; cargo: number[]; rollsLeft: number }
+  | { type: "drop-dead"; alive: number; total: number }
+);
+
+export type SceneOf<Type extends Scene["type"]> = Extract<Scene, { type: Type }>;

@@ -1,0 +1,81 @@
+import { getGame, type GameId } from "./catalogue";
+import type { DiceKind } from "./dice";
+import type { Pace, Scoring } from "./game";
+import type { TurnContext } from "./turn";
+
+export const STARTERS = ["roll-off", "cards"] as const;
+export const REVEAL_QUESTIONS = ["none", "who-won", "by-how-much"] as const;
+
+export const LIMITS = { rounds: [1, 99], target: [10, 1000], stake: [1, 10] } as const;
+
+/** Everything that a table agrees before a match. */
+export interface Settings {
+  gameId: GameId;
+  dice: DiceKind;
+  diceCount: number;
+  option: boolean;
+  pace: Pace;
+  scoring: Scoring;
+  rounds: number;
+  target: number;
+  /** The counters that a round's winner takes from each other player. */
+  stake: number;
+  starter: (typeof STARTERS)[number];
+  revealQuestion: (typeof REVEAL_QUESTIONS)[number];
+  /** Pupils throw real dice and tap in the faces. */
+  realDice: boolean;
+}
+
+export function defaultSettings(gameId: GameId): Settings {
+  const game = getGame(gameId);
+  return {
+    gameId,
+    dice: game.diceKinds[0],
+    diceCount: game.diceCounts[0],
+    option: false,
+    pace: game.pace,
+    scoring: game.scorings[0],
+    rounds: game.rounds,
+    target: 100,
+    stake: 1,
+    starter: "roll-off",
+    revealQuestion: "none",
+    realDice: false,
+  };
+}
+
+/** Its words are in the `games.problems` messages. */
+export interface SettingsProblem {
+  cause:
+    "players" | "rounds" | "only-rounds" | "target" | "stake" | "dice" | "dice-count" | "scoring" | "reveal";
+  min: number;
+  max: number;
+}
+
+/** Why these settings cannot be played by this many at a table, or null if they can. */
+export function checkSettings(settings: Settings, players: number): SettingsProblem | null {
+  const game = getGame(settings.gameId);
+  const counts = [Math.min(...game.diceCounts), Math.max(...game.diceCounts)] as const;
+  const ranges = [
+    ["players", players, [2, game.maxPlayers]],
+    ["rounds", settings.rounds, LIMITS.rounds],
+    ["target", settings.target, LIMITS.target],
+    ["stake", settings.stake, LIMITS.stake],
+    ["dice-count", settings.diceCount, counts],
+  ] as const;
+  for (const [cause, value, [min, max]] of ranges) {
+    if (!Number.isInteger(value) || value < min || value > max) return { cause, min, max };
+  }
+  const allowed = [
+    ["only-rounds", game.onlyRounds?.includes(settings.rounds) ?? true],
+    ["dice", game.diceKinds.includes(settings.dice)],
+    ["scoring", game.scorings.includes(settings.scoring)],
+    ["reveal", settings.revealQuestion === "none" || game.scoreIs === "number"],
+  ] as const;
+  const refused = allowed.find(([, fits]) => !fits);
+  return refused ? { cause: refused[0], min: 0, max: 0 } : null;
+}
+
+export function turnContext({ diceCount, option, scoring, target }: Settings, banked = 0): TurnContext {
+  return { diceCount, option, race: scoring === "target" ? { banked, target } : null };
+}

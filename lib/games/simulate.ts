@@ -1,0 +1,46 @@
+import type { Question } from "../learning/questions";
+import { getGame, type GameId } from "./catalogue";
+import type { DiceKind } from "./dice";
+import type { Game } from "./game";
+import { defaultSettings, turnContext } from "./settings";
+import { computerReply, type Step, type TurnResult } from "./turn";
+
+export interface PlayedTurn {
+  steps: { step: Step; reply: number[] }[];
+  result: TurnResult;
+}
+
+/** The computer plays a first turn with the default settings, taking one face for each die rolled. */
+export function playTurn(game: Game<GameId>, nextFace: () => number): PlayedTurn {
+  const turn = game.turn(turnContext(defaultSettings(game.id)));
+  const steps: PlayedTurn["steps"] = [];
+  let reached = turn.next([]);
+  while (!reached.done) {
+    const reply = computerReply(reached.value, (count) => Array.from({ length: count }, () => nextFace()));
+    steps.push({ step: reached.value, reply });
+    reached = turn.next(reply);
+  }
+  return { steps, result: reached.value };
+}
+
+export function simulateTurn(gameId: string, nextFace: () => number): { score: number } {
+  return { score: playTurn(getGame(gameId), nextFace).result.score };
+}
+
+/** The questions that one such turn asks. `nextFace` must give faces of the kind of dice named. */
+export function questionsOfTurn(gameId: GameId, dice: DiceKind, nextFace: () => number): Question[] {
+  const game = getGame(gameId);
+  if (!game.diceKinds.includes(dice)) throw new Error(`${gameId} is not played with ${dice} dice.`);
+  return playTurn(game, nextFace).steps.flatMap(({ step }) => (step.type === "ask" ? [step.question] : []));
+}
+
+/** The turn that a game's how-to-play shows. */
+export function exampleTurn(gameId: GameId): PlayedTurn {
+  const game = getGame(gameId);
+  const faces = [...game.example];
+  return playTurn(game, () => {
+    const face = faces.shift();
+    if (face === undefined) throw new Error(`The example for ${gameId} runs out of dice.`);
+    return face;
+  });
+}

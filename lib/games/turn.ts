@@ -1,0 +1,123 @@
+import { addition, type Question } from "../learning/questions";
+import { isRearrangement } from "./dice";
+import type { Scene } from "./scenes";
+
+/** The words for each are in the `play.prompts` messages. */
+export type Prompt =
+  | "add"
+  | "add-first-two"
+  | "add-numbers"
+  | "add-cargo"
+  | "multiply"
+  | "keep-highest"
+  | "keep-lowest"
+  | "keep-any"
+  | "largest"
+  | "smallest"
+  | "arrange-high"
+  | "arrange-hundred"
+  | "missing"
+  | "from-hundred"
+  | "name-hand"
+  | "turn-total"
+  | "new-score"
+  | "roll-or-hold"
+  | "keep-or-throw"
+  | "bust"
+  | "wiped"
+  | "no-crew"
+  | "all-dead"
+  | "who-won"
+  | "by-how-much";
+
+export type Option = "roll" | "hold" | "keep-cargo" | "throw-cargo" | "throw-first" | "throw-second";
+
+export interface Asking {
+  prompt: Prompt;
+  question: Question;
+  /** How many operands, from the left, are numbers and not dice. */
+  numerals: number;
+}
+
+export type Choice = { prompt: Prompt } & (
+  | { type: "keep" }
+  | { type: "arrange" }
+  | { type: "option"; options: Option[] }
+  /** Nothing to decide: the player looks, and taps to go on. */
+  | { type: "show" }
+);
+
+/**
+ * One stop in a turn, and the reply that it takes: the faces thrown, the face kept, the faces in order, or the
+ * index of an option. A question takes none, so nothing that a pupil types can reach a score.
+ */
+export type Step = { scene: Scene } & (
+  | { type: "roll"; count: number; atOnce?: true }
+  | (Choice & { computer: number[] })
+  /** A running total may be done for the pupil. */
+  | (Asking & { type: "ask"; running: boolean })
+);
+
+export interface TurnResult {
+  score: number;
+  /** What is compared with other turns, where that is not the score. */
+  measure?: number;
+  /** The dice that tell the story of the turn. */
+  dice: number[];
+  /** The player's whole score goes back to nothing. */
+  wipe?: true;
+}
+
+export interface TurnContext {
+  diceCount: number;
+  /** The game's own option, if it has one. */
+  option: boolean;
+  /** The player's score so far and the score that wins, when playing to a target. */
+  race: { banked: number; target: number } | null;
+}
+
+export type Turn = Generator<Step, TurnResult, number[]>;
+
+export function roll(count: number, scene: Scene): Step & { type: "roll" } {
+  return { type: "roll", count, scene };
+}
+
+export function ask(prompt: Prompt, question: Question, scene: Scene, numerals = 0): Step & { type: "ask" } {
+  return { type: "ask", prompt, question, scene, numerals, running: false };
+}
+
+export function askRunningTotal(prompt: Prompt, addends: number[], scene: Scene, numerals = 2): Step {
+  return { ...ask(prompt, addition(addends), scene, numerals), running: true };
+}
+
+export function show(prompt: Prompt, scene: Scene): Step {
+  return { type: "show", prompt, scene, computer: [] };
+}
+
+/** Whether a reply is one that the step offers. */
+export function offers(step: Choice & { scene: Scene }, reply: readonly number[]): boolean {
+  const [first = -1] = reply;
+  switch (step.type) {
+    case "keep":
+      return reply.length === 1 && step.scene.rolled.includes(first);
+    case "arrange":
+      return isRearrangement(reply, step.scene.rolled);
+    case "option":
+      return reply.length === 1 && step.options[first] !== undefined;
+    case "show":
+      return reply.length === 0;
+  }
+}
+
+/** A turn is stored as its replies so far. Playing them again gives the step that it has reached. */
+export function resume(turn: Turn, replies: readonly number[][]): IteratorResult<Step, TurnResult> {
+  let reached = turn.next([]);
+  for (const reply of replies) reached = turn.next(reply);
+  return reached;
+}
+
+/** The computer's reply. `faces` throws the dice. */
+export function computerReply(step: Step, faces: (count: number) => number[]): number[] {
+  if (step.type === "roll") return faces(step.count);
+  return step.type === "ask" ? [] : step.computer;
+}
