@@ -1,0 +1,67 @@
+import { asked, hopsFrom, jumpsFrom, placeParts, plus, repeat, totalOf } from "./equations";
+import type { Equation, Explanation, Jump, Scene, Term, WorkedStep } from "./types";
+
+/** Up to the next ten, then a place at a time. One jump would state the gap, so it is cut into equal ones. */
+function jumpSizes(from: number, gap: number): number[] {
+  const toTen = (10 - (from % 10)) % 10;
+  const sizes = [toTen, ...placeParts(gap - toTen)].filter((size) => size > 0);
+  if (sizes.length > 1) return sizes;
+  const unit = 10 ** (String(gap - 1).length - 1);
+  return repeat(unit, gap / unit);
+}
+
+/** A landing on the way can equal the gap by chance, as 40 does from 37 to 77. Then none is labelled. */
+function withoutGap(jumps: Jump[], gap: number): Jump[] {
+  if (jumps.every((jump) => jump.lands !== gap)) return jumps;
+  return jumps.map((jump, index) => (index < jumps.length - 1 ? { ...jump, lands: null } : jump));
+}
+
+/** known + ? = total. `die` is the missing number's place among the operands. */
+export function explainGap(known: Term[], total: number, die?: number): Explanation {
+  const from = totalOf(known);
+  const gap = total - from;
+  const colour = die === undefined ? {} : { die };
+  const start = known.length === 1 && known[0] ? known[0] : { value: from };
+  const gather = known.length > 1 ? [plus(...known)] : [];
+  const question: Equation = { sign: "+", terms: [start, null], result: total };
+  const found = plus(start, { ...colour, value: gap });
+
+  const explain = (scene: Scene, equations: Equation[], working: WorkedStep[]): Explanation => ({
+    // In 5 + ? = 10 the question's own numbers would print the answer.
+    hint: {
+      ...scene,
+      equations: [from, total, ...known.map((term) => term.value)].includes(gap) ? [] : equations,
+    },
+    steps: [
+      ...(gather.length > 0 ? gather.map((equation) => ({ ...scene, equation })) : [scene]),
+      ...working,
+    ],
+  });
+
+  if (total <= 20 || (known.length > 1 && total <= 60)) {
+    const strategy = gap === 0 ? "no-gap" : "count-rings";
+    const counters = [...known, { ...colour, value: gap }];
+    return explain(
+      { strategy, picture: { type: "frames", counters: known, fillTo: total } },
+      [...gather, question],
+      [{ strategy: "is-missing", says: { a: gap }, picture: { type: "frames", counters }, equation: found }],
+    );
+  }
+
+  const answer = { strategy: "is-missing", says: { a: gap }, equation: found } as const;
+  if (gap <= 10) {
+    const picture = { type: "line", start, jumps: hopsFrom(from, { ...colour, value: gap }) } as const;
+    const strategy = gap === 0 ? "no-gap" : "count-jumps";
+    return explain({ strategy, picture }, [...gather, question], [{ ...answer, picture }]);
+  }
+
+  const sizes = jumpSizes(from, gap).map((value) => ({ ...colour, value }));
+  const picture = { type: "line", start, jumps: withoutGap(jumpsFrom(from, sizes), gap) } as const;
+  const scene = { strategy: "add-jumps", picture } as const;
+  const adding = sizes.length <= 4 ? [plus(...sizes)] : [];
+  return explain(
+    scene,
+    [...gather, ...(adding.length > 0 ? adding.map(asked) : [question])],
+    [...adding.map((equation) => ({ ...scene, equation })), { ...answer, picture }],
+  );
+}

@@ -1,0 +1,126 @@
+import type { PokerHand } from "../questions";
+
+/** A number to draw. `die` is its place among the operands, and so its colour; a subtotal has none. */
+export interface Term {
+  value: number;
+  die?: number;
+}
+
+/** In a hint, null stands for the number that the pupil is to find. */
+export interface Equation {
+  sign: "+" | "×";
+  terms: (Term | null)[];
+  result: number | null;
+}
+
+export interface Jump {
+  /** Null is an unlabelled hop of one. */
+  size: number | null;
+  /** Null leaves the landing unlabelled. */
+  lands: number | null;
+  die?: number;
+}
+
+export type Picture =
+  /** Counters in ten frames, then empty rings up to `fillTo`. */
+  | { type: "frames"; counters: Term[]; fillTo?: number }
+  /** Dice in groups. `mirror` reflects the second die, and `oneMore` sets a spare pip beside it. */
+  | { type: "dice"; groups: Term[][]; mirror?: boolean; oneMore?: boolean }
+  | { type: "line"; start: Term; jumps: Jump[] }
+  /** Base-ten blocks sorted by place. `labels` go under the places, highest first. */
+  | { type: "blocks"; numbers: Term[]; labels?: (number | null)[] }
+  /** Rows of dots. The columns change colour after `split`, and `counts` go beside the rows. */
+  | { type: "array"; rows: number; columns: number; split?: number; counts?: (number | null)[] }
+  /** Over each number, a tower as tall as its digit in `place` (0 is the ones). The rest are indexes. */
+  | { type: "towers"; numbers: number[]; place: number; faded: number[]; chosen: number[] };
+
+/** Each has a sentence in the `hints.say` messages. */
+export type Strategy =
+  | "count"
+  | "add-zero"
+  | "fill-frame"
+  | "make-ten"
+  | "double"
+  | "near-double"
+  | "count-on"
+  | "bridge-ten"
+  | "next-ten"
+  | "ten-plus"
+  | "add-ones"
+  | "add-tens"
+  | "tens-then-ones"
+  | "jump-in-parts"
+  | "count-rings"
+  | "count-jumps"
+  | "add-jumps"
+  | "no-gap"
+  | "is-missing"
+  | "worth"
+  | "no-rows"
+  | "single-row"
+  | "count-rows"
+  | "count-tens"
+  | "split-rows"
+  | "tallest"
+  | "shortest"
+  | "tallest-digit"
+  | "shortest-digit"
+  | "is-highest"
+  | "is-lowest"
+  | "highest-first"
+  | "lowest-first"
+  | "comes-next"
+  | "makes"
+  | "match-dice"
+  | "look-for-run"
+  | `hand-${PokerHand}`;
+
+/** A word about the slip. It never says which way, or by how much, the answer was out. */
+export type Nudge =
+  | "again"
+  | "nearly"
+  | "digit-order"
+  | "digit-count"
+  | "keypad"
+  | "teen-or-ty"
+  | "new-ten"
+  | "places"
+  | "first-jump"
+  | "each-once"
+  | "add-them"
+  | "times"
+  | "missing-part"
+  | "digit-worth"
+  | "other-way";
+
+/** One sentence and its picture. */
+export interface Scene {
+  strategy: Strategy;
+  /** The numbers that the sentence names. */
+  says?: { a: number; b?: number };
+  picture: Picture;
+  /** A box for each digit of the answer, under a block of its size. Null is an empty box. */
+  boxes?: (number | null)[];
+}
+
+/** Goes to the tablet before the second try, so nothing in it states the answer. */
+export interface Hint extends Scene {
+  nudge: Nudge;
+  equations: Equation[];
+}
+
+export interface WorkedStep extends Scene {
+  equation?: Equation;
+}
+
+export interface Worked {
+  /** At least two. The last one states the answer. */
+  steps: WorkedStep[];
+  answer: number;
+}
+
+/** How one question is taught: the help before the second try, and the working after it. */
+export interface Explanation {
+  hint: Omit<Hint, "nudge">;
+  steps: WorkedStep[];
+}
