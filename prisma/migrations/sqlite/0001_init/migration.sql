@@ -21,6 +21,7 @@ CREATE TABLE "Class" (
     "name" TEXT NOT NULL,
     "timeZone" TEXT NOT NULL,
     "locale" TEXT NOT NULL DEFAULT 'en',
+    "archivedAt" DATETIME,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
@@ -40,6 +41,7 @@ CREATE TABLE "Pupil" (
     "given" TEXT NOT NULL,
     "family" TEXT NOT NULL DEFAULT '',
     "externalId" TEXT,
+    "listedAs" TEXT NOT NULL DEFAULT '[]',
     "supports" TEXT NOT NULL DEFAULT '',
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );

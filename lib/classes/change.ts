@@ -1,0 +1,39 @@
+import { transaction, type Db } from "../db";
+import { publish } from "../live/bus";
+
+export type Problem = "notFound" | "classFull" | "playing" | "lessonOpen" | "samePupil" | "sameClass";
+export type Outcome<Value = void> = { ok: true; value: Value } | { ok: false; problem: Problem };
+
+/** Thrown inside `changeClass` to undo the change. The caller gets the problem as a value. */
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem);
+  }
+}
+
+/** Runs a change in one transaction, then tells every open class session that may show the class's pupils. */
+export async function changeClass<Value>(
+  classId: string,
+  work: (db: Db) => Promise<Value>,
+): Promise<Outcome<Value>> {
+  try {
+    const { value, sessions } = await transaction(async (db) => {
+      // Writing the class's row locks it, so that two changes cannot hand out the same animal.
+      const { count } = await db.class.updateMany({ where: { id: classId }, data: { id: classId } });
+      if (count === 0) throw new Refusal("notFound");
+      const value = await work(db);
+      const sharesPupil = { enrolments: { some: { pupil: { enrolments: { some: { classId } } } } } };
+      const sessions = await db.classSession.updateManyAndReturn({
+        where: { endedAt: null, OR: [{ classId }, { class: sharesPupil }] },
+        data: { revision: { increment: 1 } },
+        select: { id: true, revision: true },
+      });
+      return { value, sessions };
+    });
+    for (const { id, revision } of sessions) publish("session", { sessionId: id, revision });
+    return { ok: true, value };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, problem: error.problem };
+    throw error;
+  }
+}

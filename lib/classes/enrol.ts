@@ -1,0 +1,43 @@
+import type { Db } from "../db";
+import { ANIMALS } from "./animals";
+import { Refusal } from "./change";
+import { MAX_PUPILS, type ListedPupil } from "./names";
+
+/** Puts a pupil in a class, or back in it, with an animal that no classmate has: their own if it is free. */
+export async function enrol(db: Db, classId: string, pupilId: string, ownAnimal?: string): Promise<void> {
+  const enrolments = await db.enrolment.findMany({ where: { classId } });
+  const earlier = enrolments.find((enrolment) => enrolment.pupilId === pupilId);
+  if (earlier && !earlier.archivedAt) return;
+  const others = enrolments.filter((enrolment) => enrolment !== earlier);
+  const present = others.filter(({ archivedAt }) => !archivedAt);
+  const choices = [ownAnimal, earlier?.animal, ...ANIMALS].filter((choice) => choice !== undefined);
+  const freeAmong = (holders: typeof others): string | undefined =>
+    choices.find((choice) => holders.every((holder) => holder.animal !== choice));
+  // Archived pupils keep their animals for as long as there are enough.
+  const animal = freeAmong(others) ?? freeAmong(present);
+  if (!animal || present.length >= MAX_PUPILS) throw new Refusal("classFull");
+  await db.enrolment.upsert({
+    where: { classId_pupilId: { classId, pupilId } },
+    create: { classId, pupilId, animal },
+    update: { animal, archivedAt: null },
+  });
+}
+
+/** Returns the new pupil's id. */
+export async function enrolNew(db: Db, classId: string, pupil: ListedPupil): Promise<string> {
+  const { given, family, externalId } = pupil;
+  const { id } = await db.pupil.create({ data: { given, family, externalId } });
+  await enrol(db, classId, id);
+  return id;
+}
+
+/** The check that a pupil is this class's, which every change to a pupil starts with. */
+export async function requireEnrolment(
+  db: Db,
+  classId: string,
+  pupilId: string,
+): Promise<{ animal: string }> {
+  const enrolment = await db.enrolment.findUnique({ where: { classId_pupilId: { classId, pupilId } } });
+  if (!enrolment) throw new Refusal("notFound");
+  return enrolment;
+}

@@ -1,0 +1,60 @@
+import type { Db } from "../db";
+import { parseSupports, type Support } from "../learning/supports";
+import { roomNames } from "./room-names";
+
+export interface ClassPupil {
+  id: string;
+  /** What the room sees: "Mia", or "Mia B." when there are two. */
+  name: string;
+  animal: string;
+  supports: Support[];
+  archived: boolean;
+}
+
+/** For the teacher's eyes only. */
+export interface PupilRecord extends ClassPupil {
+  given: string;
+  family: string;
+  externalId?: string;
+}
+
+const alphabet = new Intl.Collator("en", { numeric: true });
+
+/** Everyone ever enrolled in a class, in alphabetical order. */
+export async function listPupilRecords(db: Db, classId: string): Promise<PupilRecord[]> {
+  const enrolments = await db.enrolment.findMany({
+    where: { classId },
+    include: { pupil: true },
+    orderBy: [{ pupil: { createdAt: "asc" } }, { pupilId: "asc" }],
+  });
+  const present = enrolments.filter(({ archivedAt }) => !archivedAt);
+  const everyone = [...present, ...enrolments.filter(({ archivedAt }) => archivedAt)];
+  const named = (some: typeof everyone): string[] =>
+    roomNames(some.map(({ pupil: { given, family } }) => ({ given, family })));
+  // A namesake who has left does not cost anyone an initial.
+  const presentNames = named(present);
+  const allNames = present.length < everyone.length ? named(everyone) : [];
+  return everyone
+    .map(({ pupil, animal, archivedAt }, index) => ({
+      id: pupil.id,
+      name: presentNames[index] ?? allNames[index] ?? pupil.given,
+      animal,
+      supports: parseSupports(pupil.supports),
+      archived: archivedAt !== null,
+      given: pupil.given,
+      family: pupil.family,
+      externalId: pupil.externalId ?? undefined,
+    }))
+    .sort((a, b) => alphabet.compare(a.name, b.name));
+}
+
+/** A class's pupils in alphabetical order. With `archived`, those who have left are listed as well. */
+export async function listPupils(
+  db: Db,
+  classId: string,
+  options: { archived?: boolean } = {},
+): Promise<ClassPupil[]> {
+  return (await listPupilRecords(db, classId))
+    .filter(({ archived }) => options.archived || !archived)
+    .map(({ id, name, animal, supports, archived }) => ({ id, name, animal, supports, archived }));
+}
