@@ -10,9 +10,10 @@ export interface Records {
   pupilOnSum: Tally;
 }
 
-/** How many answers' worth of trust goes to the wider figure before a record of its own outweighs it. */
-const TRUST = { sum: 30, pupil: 15, pupilOnSum: 20 };
+/** How much sums, pupils, and one pupil's sums are taken to differ: standard deviations of the log odds. */
+const SPREAD = { sum: 0.45, pupil: 0.65, pupilOnSum: 0.8 };
 
+/** A record is pulled toward the wider figure as if by `trust` more answers. */
 function shrunk({ asked, right }: Tally, toward: number, trust: number): number {
   return (right + toward * trust) / (asked + trust);
 }
@@ -24,9 +25,10 @@ function odds(chance: number): number {
 /** The chance that a pupil's next try at a sum is right: their level and the sum's difficulty, as odds multiplied. */
 export function chanceOfRight({ everyone, everyoneOnSum, pupil, pupilOnSum }: Records): number {
   const usual = shrunk(everyone, AIM.low, 2);
-  const combined =
-    (odds(shrunk(pupil, usual, TRUST.pupil)) * odds(shrunk(everyoneOnSum, usual, TRUST.sum))) / odds(usual);
-  return shrunk(pupilOnSum, combined / (1 + combined), TRUST.pupilOnSum);
+  const trust = (spread: number): number => 1 / (spread ** 2 * usual * (1 - usual));
+  const level = odds(shrunk(pupil, usual, trust(SPREAD.pupil)));
+  const ease = odds(shrunk(everyoneOnSum, usual, trust(SPREAD.sum))) / odds(usual);
+  return shrunk(pupilOnSum, (level * ease) / (1 + level * ease), trust(SPREAD.pupilOnSum));
 }
 
 export interface SumToPractise extends Tally {
