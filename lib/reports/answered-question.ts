@@ -1,0 +1,86 @@
+import { addendsAnswered, diagnose, type Slip } from "../learning";
+import type { Question } from "../learning/questions";
+import { parseSupports, type Support } from "../learning/supports";
+import { isIn, select, type Sql, sql } from "./sql";
+import { questionOf, type StoredQuestion } from "./stored-question";
+import { FIRST_TRY } from "./tries";
+
+export interface Try {
+  typed: number;
+  correct: boolean;
+  /** In a sum asked one step at a time, the step to which `typed` was the answer. */
+  part: number | null;
+  ms: number | null;
+  guess: boolean;
+}
+
+/** One question, with what was typed at each try. */
+export interface AnsweredQuestion {
+  id: string;
+  pupilId: string;
+  classId: string;
+  sessionId: string;
+  seatId: string;
+  gameId: string;
+  way: string;
+  shared: boolean;
+  realDice: boolean;
+  supports: Support[];
+  at: Date;
+  day: string;
+  question: Question;
+  first: Try;
+  second?: Try;
+}
+
+type Row = StoredQuestion &
+  Try &
+  Omit<AnsweredQuestion, "id" | "supports" | "question" | "first" | "second"> & {
+    questionId: string;
+    support: string;
+  };
+
+function tryOf({ typed, correct, part, ms, guess }: Try): Try {
+  return { typed, correct, part, ms, guess };
+}
+
+/** The questions whose first tries meet a condition. `rest` orders and limits them. */
+export async function selectQuestions(where: Sql, rest: Sql): Promise<AnsweredQuestion[]> {
+  const firsts = await select<Row>(sql`
+    SELECT "questionId", "pupilId", "classId", "sessionId", "seatId", "gameId", "way", "shared", "realDice", "support",
+      "at", "day", "kind", "operands", "blank", "typed", "correct", "part", "ms", "guess"
+    FROM "Answer" WHERE ${where} AND ${FIRST_TRY} ${rest}`);
+  const missed = firsts.filter(({ correct }) => !correct).map(({ questionId }) => questionId);
+  const seconds = await select<Try & { questionId: string }>(sql`
+    SELECT "questionId", "typed", "correct", "part", "ms", "guess" FROM "Answer"
+    WHERE ${isIn(sql`"questionId"`, missed)} AND "try" = 2`);
+  const secondOf = new Map(seconds.map((row) => [row.questionId, tryOf(row)]));
+  return firsts.map((row) => {
+    const {
+      questionId: id,
+      pupilId,
+      classId,
+      sessionId,
+      seatId,
+      gameId,
+      way,
+      shared,
+      realDice,
+      at,
+      day,
+    } = row;
+    return {
+      ...{ id, pupilId, classId, sessionId, seatId, gameId, way, shared, realDice, at, day },
+      supports: parseSupports(row.support),
+      question: questionOf(row),
+      first: tryOf(row),
+      second: secondOf.get(id),
+    };
+  });
+}
+
+/** The slips that fit a first try, likeliest first. A guess fits none. */
+export function slipsOf({ question, first }: AnsweredQuestion): Slip[] {
+  if (question.kind !== "add" || first.correct || first.guess) return [];
+  return diagnose(addendsAnswered({ operands: question.operands.join(), part: first.part }), first.typed);
+}

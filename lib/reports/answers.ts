@@ -1,0 +1,102 @@
+import { addendsAnswered, diagnose, FACT_BANDS, pairsOf, type Slip } from "../learning";
+import { type AnsweredQuestion, selectQuestions } from "./answered-question";
+import { type PupilScope, sumCounts, wrongCounts } from "./counts";
+import type { Scope } from "./filter";
+import { isIn, join, select, type Sql, sql } from "./sql";
+import { addTries, FIRST_TRY, TRIES, type Tries } from "./tries";
+import { inScope } from "./where";
+
+async function countsTowardFact(scope: PupilScope, fact: string): Promise<Sql> {
+  const sums = [...new Set((await sumCounts(scope)).map(({ operands }) => operands))];
+  const using = sums.filter((operands) => pairsOf(operands).some((pair) => pair.join() === fact));
+  return sql`${isIn(sql`"band"`, FACT_BANDS)} AND ${isIn(sql`"operands"`, using)}`;
+}
+
+async function fitsSlip(scope: PupilScope, slip: Slip): Promise<Sql> {
+  const fitting = (await wrongCounts(scope))
+    .filter((row) => diagnose(addendsAnswered(row), row.typed).includes(slip))
+    .map(({ operands, part, typed }) => `${operands} ${part ?? -1} ${typed}`);
+  const key = sql`"operands" || ' ' || COALESCE("part", -1) || ' ' || "typed"`;
+  return sql`${FIRST_TRY} AND NOT "guess" AND ${isIn(key, [...new Set(fitting)])}`;
+}
+
+const RESULTS = {
+  right: sql`${FIRST_TRY} AND "correct"`,
+  wrong: sql`NOT (${FIRST_TRY} AND "correct")`,
+  "with-hint": sql`EXISTS (
+    SELECT 1 FROM "Answer" AS "second"
+    WHERE "second"."questionId" = "Answer"."questionId" AND "second"."try" = 2 AND "second"."correct")`,
+};
+
+/** The answer rows behind a figure, as a condition on any of the scope's pupils. */
+async function behindFigure(scope: PupilScope): Promise<(narrower: Partial<Scope>) => Sql> {
+  const more = [
+    ...(scope.fact ? [await countsTowardFact(scope, scope.fact)] : []),
+    ...(scope.slip ? [await fitsSlip(scope, scope.slip)] : []),
+    ...(scope.result ? [RESULTS[scope.result]] : []),
+  ];
+  return (narrower) => join([inScope({ ...scope, ...narrower }), ...more], " AND ");
+}
+
+const PAGE_SIZE = 50;
+
+export interface AnswerPage {
+  /** Of every page together. */
+  total: Tries;
+  page: number;
+  pages: number;
+  questions: AnsweredQuestion[];
+}
+
+/** The days that hold answers, the latest first. Lists page by these, so no query sorts a whole year. */
+async function daysWithAnswers(
+  scope: PupilScope,
+  where: (narrower: Partial<Scope>) => Sql,
+): Promise<(Tries & { day: string })[]> {
+  const days = new Map<string, Tries>();
+  for (const id of scope.pupils) {
+    const rows = await select<Tries & { day: string }>(
+      sql`SELECT "day", ${TRIES} FROM "Answer" WHERE ${where({ pupils: [id] })} GROUP BY "day"`,
+    );
+    for (const row of rows) days.set(row.day, addTries([row, days.get(row.day) ?? addTries([])]));
+  }
+  return [...days].map(([day, tries]) => ({ day, ...tries })).sort((a, b) => b.day.localeCompare(a.day));
+}
+
+/** One page of the questions in a scope, the latest first. A page past the end gives the last. */
+export async function listAnswers(scope: PupilScope, pageSize = PAGE_SIZE): Promise<AnswerPage> {
+  const where = await behindFigure(scope);
+  const days = await daysWithAnswers(scope, where);
+  const total = addTries(days);
+  const pages = Math.max(1, Math.ceil(total.asked / pageSize));
+  const page = Math.min(scope.page ?? 1, pages);
+
+  const questions: AnsweredQuestion[] = [];
+  let skip = (page - 1) * pageSize;
+  for (const { day, asked } of days) {
+    if (skip < asked && questions.length < pageSize) {
+      const rest = sql`ORDER BY "at" DESC, "questionId" LIMIT ${pageSize - questions.length} OFFSET ${skip}`;
+      questions.push(...(await selectQuestions(where({ from: day, to: day }), rest)));
+    }
+    skip = Math.max(0, skip - asked);
+  }
+  return { total, page, pages, questions };
+}
+
+/** Every question in a scope, the earliest day first, and within a day one pupil after another. */
+export async function* everyAnswer(scope: PupilScope, pageSize = 200): AsyncGenerator<AnsweredQuestion[]> {
+  const where = await behindFigure(scope);
+  for (const { day } of (await daysWithAnswers(scope, where)).reverse()) {
+    // Paging from the last row read, not by offset, skips and repeats nothing while pupils are playing.
+    let after = sql`1 = 1`;
+    for (;;) {
+      const rest = sql`ORDER BY "pupilId", "at", "questionId" LIMIT ${pageSize}`;
+      const questions = await selectQuestions(sql`${where({ from: day, to: day })} AND ${after}`, rest);
+      const last = questions.at(-1);
+      if (last) yield questions;
+      if (!last || questions.length < pageSize) break;
+      after = sql`"pupilId" >= ${last.pupilId} AND ("pupilId", "at", "questionId") > (
+        SELECT "pupilId", "at", "questionId" FROM "Answer" WHERE "questionId" = ${last.id} AND ${FIRST_TRY})`;
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { setImmediate } from "node:timers/promises";
+import { type ClassPupil, listPupils } from "../classes";
+import { query } from "../db";
+import {
+  type FactGrid,
+  factGrid,
+  groupBy,
+  type NeedGroup,
+  type SkillReport,
+  skillReports,
+  suggestSupport,
+  type SupportSuggestion,
+  teachNext,
+  type UsualSlip,
+  usualSlips,
+} from "../learning";
+import { dayCounts, factCounts, lastPlayed, skillCounts, wrongCounts } from "./counts";
+import { additionDays, type Figures, figuresOf, strandOf } from "./figures";
+import { type Scope, scopeOf } from "./filter";
+
+export interface PupilSummary extends ClassPupil, Figures {
+  slip?: UsualSlip;
+  skills: SkillReport[];
+  suggestion: SupportSuggestion | null;
+  lastPlayed?: string;
+}
+
+export interface ClassProgress extends Figures {
+  /** Includes pupils who have left if they have answers here, so that the rows add up to the class. */
+  pupils: PupilSummary[];
+  facts: FactGrid;
+  skills: SkillReport[];
+  needs: NeedGroup[];
+}
+
+export async function classProgress(scope: Scope): Promise<ClassProgress> {
+  const enrolled = await query((db) => listPupils(db, scope.classId, { archived: true }));
+  const everyone = { ...scope, history: false, pupils: enrolled.map(({ id }) => id) };
+  const strand = strandOf(scope);
+  const days = await dayCounts(everyone);
+  const skills = await skillCounts(everyone);
+  const wrong = await wrongCounts(everyone);
+  const last = await lastPlayed(everyone);
+
+  const pupilOf = ({ pupilId }: { pupilId: string }): string => pupilId;
+  const [daysOf, skillsOf, wrongOf] = [
+    groupBy(days, pupilOf),
+    groupBy(skills, pupilOf),
+    groupBy(wrong, pupilOf),
+  ];
+  const pupils: PupilSummary[] = [];
+  for (const pupil of enrolled.filter(({ id, archived }) => !archived || daysOf.has(id))) {
+    // Lets pupils' moves in between one pupil's statistics and the next's.
+    await setImmediate();
+    const own = daysOf.get(pupil.id) ?? [];
+    pupils.push({
+      ...pupil,
+      ...figuresOf(own, strand),
+      slip: usualSlips(wrongOf.get(pupil.id) ?? [])[0],
+      skills: skillReports(skillsOf.get(pupil.id) ?? []),
+      suggestion: suggestSupport(pupil.supports, additionDays(own)),
+      lastPlayed: last.get(pupil.id),
+    });
+  }
+
+  const present = new Set(enrolled.filter(({ archived }) => !archived).map(({ id }) => id));
+  const figures = figuresOf(days, strand);
+  const facts = factGrid(await factCounts(everyone));
+  await setImmediate();
+  const needs = teachNext(
+    skills.filter(({ pupilId }) => present.has(pupilId)),
+    wrong,
+  );
+  return { ...figures, pupils, facts, skills: skillReports(skills), needs };
+}
+
+/**
+ * The class's pupil ids, each once, grouped for seating by the Teach next of the last eight weeks.
+ * Pupils with no clear need make the last group. It takes the database lock itself.
+ */
+export async function needGroups(classId: string, now = new Date()): Promise<string[][]> {
+  const [schoolClass, enrolled] = await query(async (db) => [
+    await db.class.findUniqueOrThrow({ where: { id: classId } }),
+    await listPupils(db, classId),
+  ]);
+  const pupils = enrolled.map(({ id }) => id);
+  const needs = teachNext(await skillCounts({ ...scopeOf(schoolClass, {}, now), pupils }));
+  const unseated = new Set(pupils);
+  return [...needs.map(({ pupilIds }) => pupilIds), pupils]
+    .map((ids) => ids.filter((id) => unseated.delete(id)))
+    .filter((group) => group.length > 0);
+}

@@ -1,0 +1,127 @@
+import { type ClassPupil, listPupils } from "../classes";
+import { type Prisma, query } from "../db";
+import { groupBy } from "../learning";
+import type { QuestionKind } from "../learning/questions";
+import { type AnsweredQuestion, selectQuestions } from "./answered-question";
+import { type StrandFigure, strandFigures } from "./figures";
+import { type MissedQuestion, mostMissed } from "./missed";
+import { select, sql } from "./sql";
+import { TRIES, type Tries } from "./tries";
+
+export interface SessionSummary {
+  id: string;
+  /** "lesson", "practice" or "home". */
+  kind: string;
+  startedAt: Date;
+  openUntil: Date;
+  isOpen: boolean;
+  excluded: boolean;
+  gameIds: string[];
+  /** Each pupil who answered anything, by id, with their figure in each strand. */
+  players: Map<string, StrandFigure[]>;
+  strands: StrandFigure[];
+}
+
+const WITH_GAMES = { activities: { select: { gameId: true }, orderBy: { number: "asc" } } } as const;
+
+async function summarise(
+  session: Prisma.ClassSessionGetPayload<{ include: typeof WITH_GAMES }>,
+  now: Date,
+): Promise<SessionSummary> {
+  const { id, kind, createdAt, openUntil, endedAt, excluded, activities } = session;
+  const rows = await select<Tries & { pupilId: string; kind: QuestionKind }>(sql`
+    SELECT "pupilId", "kind", ${TRIES} FROM "Answer" WHERE "sessionId" = ${id} GROUP BY "pupilId", "kind"`);
+  const byPupil = [...groupBy(rows, ({ pupilId }) => pupilId)];
+  return {
+    ...{ id, kind, startedAt: createdAt, openUntil, excluded },
+    isOpen: !endedAt && openUntil > now,
+    gameIds: [...new Set(activities.map(({ gameId }) => gameId))],
+    players: new Map(byPupil.map(([pupilId, own]) => [pupilId, strandFigures(own)])),
+    strands: strandFigures(rows),
+  };
+}
+
+const PAGE_SIZE = 20;
+
+export interface SessionList {
+  open: SessionSummary[];
+  /** One page of those that have ended, the latest first. */
+  ended: SessionSummary[];
+  page: number;
+  pages: number;
+}
+
+export async function listSessions(classId: string, wanted = 1, now = new Date()): Promise<SessionList> {
+  const isOpen = { endedAt: null, openUntil: { gt: now } };
+  const listed = { include: WITH_GAMES, orderBy: { createdAt: "desc" } } as const;
+  const { open, ended, ...paging } = await query(async (db) => {
+    const where = { classId, NOT: isOpen };
+    const pages = Math.max(1, Math.ceil((await db.classSession.count({ where })) / PAGE_SIZE));
+    const page = Math.min(wanted, pages);
+    return {
+      open: await db.classSession.findMany({ ...listed, where: { classId, ...isOpen } }),
+      ended: await db.classSession.findMany({
+        ...listed,
+        where,
+        skip: (page - 1) * PAGE_SIZE,
+        take: PAGE_SIZE,
+      }),
+      page,
+      pages,
+    };
+  });
+  const summaries: SessionSummary[] = [];
+  for (const session of [...open, ...ended]) summaries.push(await summarise(session, now));
+  return { open: summaries.slice(0, open.length), ended: summaries.slice(open.length), ...paging };
+}
+
+export async function getSession(
+  classId: string,
+  id: string,
+  now = new Date(),
+): Promise<SessionSummary | null> {
+  const session = await query((db) =>
+    db.classSession.findFirst({ where: { id, classId }, include: WITH_GAMES }),
+  );
+  return session && summarise(session, now);
+}
+
+/** A pupil's latest questions in a class session, in the order asked. */
+export async function sessionQuestions(
+  sessionId: string,
+  pupilId: string,
+  most: number,
+): Promise<AnsweredQuestion[]> {
+  const where = sql`"sessionId" = ${sessionId} AND "pupilId" = ${pupilId}`;
+  return (await selectQuestions(where, sql`ORDER BY "at" DESC, "questionId" LIMIT ${most}`)).reverse();
+}
+
+export interface SessionPupil extends ClassPupil {
+  strands: StrandFigure[];
+  questions: AnsweredQuestion[];
+}
+
+export interface SessionReport {
+  played: SessionPupil[];
+  /** Pupils in the class with no answers. They have no figure, not 0%. */
+  away: ClassPupil[];
+  missed: MissedQuestion[];
+}
+
+/** More than a lesson asks. Practice that runs for weeks has the rest in its paged list. */
+const MOST_SHOWN = 150;
+
+export async function sessionReport(
+  classId: string,
+  { id, players }: SessionSummary,
+): Promise<SessionReport> {
+  const enrolled = await query((db) => listPupils(db, classId, { archived: true }));
+  const played: SessionPupil[] = [];
+  for (const pupil of enrolled) {
+    const strands = players.get(pupil.id);
+    if (strands)
+      played.push({ ...pupil, strands, questions: await sessionQuestions(id, pupil.id, MOST_SHOWN) });
+  }
+  const away = enrolled.filter((pupil) => !pupil.archived && !players.has(pupil.id));
+  return { played, away, missed: await mostMissed(id) };
+}

@@ -1,0 +1,31 @@
+import { Readable } from "node:stream";
+import { ZipFile } from "yazl";
+import type { Sheet } from "./sheet";
+import { rowXml, SHEET_END, sheetPath, sheetStart, workbookParts } from "./xlsx-parts";
+
+async function* sheetXml({ header, pages }: Sheet): AsyncGenerator<string> {
+  let number = 1;
+  yield sheetStart(header);
+  for await (const rows of pages) yield rows.map((row) => rowXml(row, ++number)).join("");
+  yield SHEET_END;
+}
+
+/**
+ * Streams a workbook, compressing it off the main thread. A writer that builds the whole workbook first would
+ * hold up every game in the school while it worked through a year of answers.
+ */
+export function writeXlsx(sheets: Sheet[]): AsyncIterable<Uint8Array> {
+  const zip = new ZipFile();
+  const output = zip.outputStream as Readable;
+  for (const [path, xml] of Object.entries(workbookParts(sheets.map(({ name }) => name)))) {
+    zip.addBuffer(Buffer.from(xml), path);
+  }
+  sheets.forEach((sheet, index) => {
+    const xml = Readable.from(sheetXml(sheet), { objectMode: false });
+    xml.on("error", (error) => output.destroy(error));
+    output.on("close", () => xml.destroy());
+    zip.addReadStream(xml, `xl/${sheetPath(index)}`);
+  });
+  zip.end();
+  return output;
+}

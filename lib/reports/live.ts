@@ -1,0 +1,66 @@
+import { groupBy } from "../learning";
+import { type MissedQuestion, mostMissed, TYPED } from "./missed";
+import { countWhere, select, sql } from "./sql";
+import { TRIES, type Tries, FIRST_TRY, addTries } from "./tries";
+
+/** Flags look only at a pupil's latest first tries on the keypad, so they clear as the pupil recovers. */
+const RECENT = 5;
+const WRONG_FOR_HELP = 3;
+
+export interface LiveFigures {
+  addition: Tries;
+  /** Every other kind of question: place value, comparing and so on. */
+  other: Tries;
+}
+
+export interface LivePupil extends LiveFigures {
+  pupilId: string;
+  /** One of the latest questions was in a run of very fast wrong tries. */
+  guessing: boolean;
+  /** Three or more of the latest five first tries were wrong. */
+  needsHelp: boolean;
+}
+
+export interface LiveAccuracy extends LiveFigures {
+  /** Only pupils who have answered something. */
+  pupils: LivePupil[];
+  /** Up to five, the most missed first. */
+  missed: MissedQuestion[];
+}
+
+type KindRow = Tries & { pupilId: string; kind: string };
+
+function figuresOf(rows: KindRow[]): LiveFigures {
+  return {
+    addition: addTries(rows.filter(({ kind }) => kind === "add")),
+    other: addTries(rows.filter(({ kind }) => kind !== "add")),
+  };
+}
+
+function recentTries(sessionId: string): Promise<{ pupilId: string; wrong: number; guesses: number }[]> {
+  return select(sql`
+    SELECT "pupilId",
+      ${countWhere(sql`${FIRST_TRY} AND NOT "correct"`)} AS "wrong", ${countWhere(sql`"guess"`)} AS "guesses"
+    FROM (
+      SELECT "pupilId", "try", "correct", "guess",
+        ${countWhere(FIRST_TRY)} OVER (
+          PARTITION BY "pupilId" ORDER BY "at" DESC, "try" DESC
+          ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING
+        ) AS "laterQuestions"
+      FROM "Answer" WHERE "sessionId" = ${sessionId} AND ${TYPED}
+    ) AS "tries"
+    WHERE "laterQuestions" < ${RECENT} GROUP BY "pupilId"`);
+}
+
+/** What the desk shows of one class session. It takes the database lock itself. */
+export async function liveAccuracy(sessionId: string): Promise<LiveAccuracy> {
+  const rows = await select<KindRow>(sql`
+    SELECT "pupilId", "kind", ${TRIES} FROM "Answer"
+    WHERE "sessionId" = ${sessionId} GROUP BY "pupilId", "kind" ORDER BY "pupilId"`);
+  const recent = new Map((await recentTries(sessionId)).map((row) => [row.pupilId, row]));
+  const pupils = [...groupBy(rows, ({ pupilId }) => pupilId)].map(([pupilId, own]) => {
+    const { wrong = 0, guesses = 0 } = recent.get(pupilId) ?? {};
+    return { pupilId, ...figuresOf(own), guessing: guesses > 0, needsHelp: wrong >= WRONG_FOR_HELP };
+  });
+  return { ...figuresOf(rows), pupils, missed: await mostMissed(sessionId) };
+}

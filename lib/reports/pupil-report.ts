@@ -1,0 +1,82 @@
+import type { ClassPupil } from "../classes";
+import {
+  addUp,
+  type Band,
+  type FactGrid,
+  factGrid,
+  groupBy,
+  type NeedGroup,
+  PROMPT_MS,
+  type SkillReport,
+  skillReports,
+  suggestSupport,
+  type SupportSuggestion,
+  type Tally,
+  teachNext,
+  type UsualSlip,
+  usualSlips,
+} from "../learning";
+import { dayCounts, factCounts, IS_PROMPT, type PupilScope, skillCounts, wrongCounts } from "./counts";
+import { additionDays, type Figures, figuresOf, strandOf } from "./figures";
+import type { Scope } from "./filter";
+import { countWhere, select, sql } from "./sql";
+import { FIRST_TRY } from "./tries";
+import { inScope } from "./where";
+
+/** Of the right first tries at one band of sums that have a time. */
+export interface Speed {
+  band: Band;
+  timed: number;
+  prompt: number;
+  medianMs: number;
+}
+
+export interface PupilReport extends Figures {
+  facts: FactGrid;
+  skills: SkillReport[];
+  needs: NeedGroup[];
+  slips: UsualSlip[];
+  speeds: Speed[];
+  /** Addition accuracy under each set of supports, in its stored form. The most used first. */
+  supportsUsed: (Tally & { support: string })[];
+  suggestion: SupportSuggestion | null;
+  /** Whether the pupil has answers from another class, which `history` would bring in. */
+  hasHistory: boolean;
+}
+
+async function speeds(scope: PupilScope): Promise<Speed[]> {
+  const rows = await select<Speed>(sql`
+    SELECT "band", COUNT(*) AS "timed", ${countWhere(IS_PROMPT)} AS "prompt",
+      MIN(CASE WHEN 2 * "place" >= "among" THEN "ms" END) AS "medianMs"
+    FROM (
+      SELECT "band", "ms",
+        ROW_NUMBER() OVER (PARTITION BY "band" ORDER BY "ms") AS "place", COUNT(*) OVER (PARTITION BY "band") AS "among"
+      FROM "Answer"
+      WHERE ${inScope({ ...scope, kind: "addition" })} AND ${FIRST_TRY} AND "correct" AND "ms" IS NOT NULL
+    ) AS "times" GROUP BY "band"`);
+  const bands = Object.keys(PROMPT_MS);
+  return rows.sort((a, b) => bands.indexOf(a.band) - bands.indexOf(b.band));
+}
+
+export async function pupilReport(classScope: Scope, pupil: ClassPupil): Promise<PupilReport> {
+  const scope = { ...classScope, pupils: [pupil.id] };
+  const days = await dayCounts(scope);
+  const skills = await skillCounts(scope);
+  const wrong = await wrongCounts(scope);
+  const elsewhere = await select(
+    sql`SELECT "day" FROM "Answer" WHERE "pupilId" = ${pupil.id} AND "classId" <> ${scope.classId} LIMIT 1`,
+  );
+  return {
+    ...figuresOf(days, strandOf(scope)),
+    facts: factGrid(await factCounts(scope)),
+    skills: skillReports(skills),
+    needs: teachNext(skills, wrong),
+    slips: usualSlips(wrong),
+    speeds: await speeds(scope),
+    supportsUsed: [...groupBy(skills, ({ support }) => support)]
+      .map(([support, rows]) => ({ support, ...addUp(rows) }))
+      .sort((a, b) => b.asked - a.asked),
+    suggestion: suggestSupport(pupil.supports, additionDays(days)),
+    hasHistory: !pupil.archived && elsewhere.length > 0,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Skill } from "../learning";
+import { QUESTION_KINDS, STRANDS } from "../learning/questions";
+import type { Scope } from "./filter";
+import { isIn, join, type Sql, sql } from "./sql";
+
+/** The `support` filter for answers that were given with none. */
+export const NO_SUPPORT = "none";
+
+function usesSkill(skill: Skill): Sql {
+  return sql`(',' || "skills" || ',') LIKE ${`%,${skill},%`}`;
+}
+
+/** A class session's own report shows everything in it. Every other report leaves some answers out. */
+function counted({ session, home }: Scope): Sql[] {
+  if (session) return [sql`"sessionId" = ${session}`];
+  const notLeftOut = sql`"sessionId" NOT IN (SELECT "id" FROM "ClassSession" WHERE "excluded")`;
+  return home ? [notLeftOut] : [notLeftOut, sql`"way" <> 'home'`];
+}
+
+/** The answer rows in a scope. `fact`, `slip` and `result` need more than one row's columns: see answers.ts. */
+export function inScope(scope: Scope): Sql {
+  const {
+    classId,
+    history,
+    pupils,
+    from,
+    to,
+    game,
+    kind = "addition",
+    skill,
+    without,
+    sums,
+    support,
+    band,
+  } = scope;
+  const conditions = [
+    !(history && pupils) && sql`"classId" = ${classId}`,
+    pupils && isIn(sql`"pupilId"`, pupils),
+    from && sql`"day" >= ${from}`,
+    to && sql`"day" <= ${to}`,
+    game && sql`"gameId" = ${game}`,
+    kind !== "all" &&
+      isIn(
+        sql`"kind"`,
+        QUESTION_KINDS.filter((one) => STRANDS[one] === kind),
+      ),
+    skill && usesSkill(skill),
+    without && sql`NOT ${usesSkill(without)}`,
+    sums && isIn(sql`"operands"`, sums),
+    support && sql`"support" = ${support === NO_SUPPORT ? "" : support}`,
+    band && sql`"band" = ${band}`,
+    ...counted(scope),
+  ];
+  return join(conditions.filter(Boolean), " AND ");
+}
