@@ -14,6 +14,19 @@ const config = {
   // `npm run check` checks types. Doing it again would only slow a school's first start.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ["@prisma/adapter-better-sqlite3"],
+  // A lock file in a parent folder must not move the root.
+  turbopack: { root: import.meta.dirname },
+  headers: async () => [
+    {
+      source: "/:path*",
+      headers: [
+        { key: "X-Content-Type-Options", value: "nosniff" },
+        { key: "X-Frame-Options", value: "SAMEORIGIN" },
+        // Some addresses carry a token.
+        { key: "Referrer-Policy", value: "same-origin" },
+      ],
+    },
+  ],
 };
 
 export default withMessages(config);

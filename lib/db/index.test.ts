@@ -48,6 +48,17 @@ test("transactions that read and then write do not overlap", async () => {
   expect(await query((db) => db.setting.findUnique({ where }))).toMatchObject({ value: "30" });
 });
 
+test("a transaction that has only read so far already keeps other processes' writes out", async () => {
+  const other = new Database(path.join(settings().dataFolder, "pipsum.db"), { timeout: 0 });
+  await transaction(async (db) => {
+    await db.setting.count();
+    expect(() => other.exec("INSERT INTO Setting VALUES ('other', '')")).toThrow("locked");
+    await write("ours")(db);
+  });
+  other.close();
+  expect(committedKeys()).toEqual(["ours"]);
+});
+
 test("nesting is refused instead of hanging", async () => {
   await expect(transaction(() => query(write("inner")))).rejects.toThrow("cannot be nested");
   await query(write("after"));

@@ -16,18 +16,20 @@ const PRAGMAS = [
 // Prisma's five seconds would roll back a large import on a slow laptop.
 const TRANSACTION_TIMEOUT_MS = 120_000;
 
-async function connect(file: string): Promise<PrismaClient> {
-  const client = new PrismaClient({
-    adapter: new PrismaBetterSqlite3({ url: file }),
-    transactionOptions: { maxWait: TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
-  });
-  try {
-    for (const pragma of PRAGMAS) await client.$queryRawUnsafe(`PRAGMA ${pragma}`);
-  } catch (error) {
-    await client.$disconnect();
-    throw error;
+class Adapter extends PrismaBetterSqlite3 {
+  override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
+    const connection = await super.connect();
+    await connection.executeScript(PRAGMAS.map((pragma) => `PRAGMA ${pragma};`).join(""));
+    const begin = connection.startTransaction.bind(connection);
+    // Prisma's BEGIN takes no lock, so a transaction that reads first fails if another process, such as a
+    // pipsum command, writes meanwhile. A write that changes nothing takes the lock, and waits for it.
+    connection.startTransaction = async (level) => {
+      const transaction = await begin(level);
+      await transaction.executeRaw({ sql: "DELETE FROM _migrations WHERE 0", args: [], argTypes: [] });
+      return transaction;
+    };
+    return connection;
   }
-  return client;
 }
 
 // By name, since each bundle has its own copy of the classes.
@@ -50,7 +52,10 @@ export function openSqlite(file: string): Store {
   }
 
   async function run<T>(work: (client: PrismaClient) => Promise<T>): Promise<T> {
-    client ??= await connect(file);
+    client ??= new PrismaClient({
+      adapter: new Adapter({ url: file }),
+      transactionOptions: { maxWait: TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
+    });
     try {
       return await work(client);
     } catch (error) {

@@ -1,0 +1,63 @@
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { migrate } from "../lib/db";
+import { prepareDataFolder, secret, settings, StartError } from "../lib/settings";
+import { localHost } from "../lib/settings/network";
+import { rewriteForwarded } from "./forwarded";
+import { listen } from "./listen";
+import { stopOnSignal } from "./stop";
+
+const ROOT = path.join(import.meta.dirname, "..");
+
+// Longer than a reverse proxy's usual minute, and a tablet keeps its connection between one sum and the next.
+const KEEP_ALIVE_MS = 75_000;
+
+type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
+
+async function prepareApp(port: number): Promise<Handler> {
+  console.log("Checking the database…");
+  await migrate();
+  secret();
+  if (!fs.existsSync(path.join(ROOT, ".next/BUILD_ID"))) {
+    throw new StartError("Pipsum has not been built. Run `npm start`, which builds it first.");
+  }
+  // next-intl's plugin finds its files from the working folder.
+  process.chdir(ROOT);
+  Object.assign(process.env, {
+    NODE_ENV: "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    // Where Next.js asks itself for the page after a redirect. It would otherwise call the request's Host.
+    __NEXT_PRIVATE_ORIGIN: `http://${localHost(settings().host)}:${port}`,
+  });
+  const { default: next } = await import("next");
+  const app = next({ dir: ROOT, port });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+/** Migrates the database and serves the production build until a signal stops it. Returns the port. */
+export async function startServer(): Promise<number> {
+  prepareDataFolder(settings().dataFolder);
+  const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  // The port comes first, so that a second copy stops before it touches the data.
+  const port = await listen(server, settings());
+  stopOnSignal(server);
+  const ready = prepareApp(port);
+
+  server.on("request", (request, response) => {
+    if (!rewriteForwarded(request.headers, request.socket.remoteAddress ?? "", settings())) {
+      response.writeHead(400).end("The request's Host header is not a host name.");
+      return;
+    }
+    ready
+      .then((handle) => handle(request, response))
+      .catch((error: unknown) => {
+        console.error(error);
+        response.destroy();
+      });
+  });
+
+  await ready;
+  return port;
+}

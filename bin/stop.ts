@@ -1,0 +1,43 @@
+import type { Server, ServerResponse } from "node:http";
+import { closeDatabase } from "../lib/db";
+import { publish } from "../lib/live/bus";
+
+/** How long requests under way get to finish. */
+const GRACE_MS = 3000;
+
+/** On Ctrl+C or SIGTERM: takes no new connections, ends streams, lets answers finish, and closes the database. */
+export function stopOnSignal(server: Server): void {
+  const unfinished = new Set<ServerResponse>();
+  let stopping = false;
+
+  function exit(): void {
+    server.closeAllConnections();
+    void closeDatabase().then(() => {
+      console.log("Pipsum has stopped.");
+      process.exit(0);
+    });
+  }
+
+  let drained = (): void => undefined;
+  server.on("request", (_request, response) => {
+    unfinished.add(response);
+    response.on("close", () => {
+      unfinished.delete(response);
+      if (unfinished.size === 0) drained();
+    });
+  });
+
+  function stop(): void {
+    // Under npm, Ctrl+C arrives twice: from the terminal and from npm.
+    if (stopping) return;
+    stopping = true;
+    server.close();
+    void new Promise<void>((resolve) => {
+      drained = resolve;
+      setTimeout(resolve, unfinished.size > 0 ? GRACE_MS : 0);
+    }).then(exit);
+    publish("shutdown", {});
+  }
+
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
+}

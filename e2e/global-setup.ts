@@ -1,0 +1,18 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { BASE_SETTINGS, PORT, READY, runPipsum } from "./server";
+
+/** Serves the production build on empty data. Specs inherit the settings, so `lib/db` opens the same database. */
+export default async function startSchool() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-e2e-"));
+  Object.assign(process.env, BASE_SETTINGS, { PIPSUM_DATA: folder });
+  const server = runPipsum(["serve"], { PORT: String(PORT) });
+  await server.printed(READY);
+  server.child.stderr.pipe(process.stderr);
+
+  return async () => {
+    await server.stop();
+    fs.rmSync(folder, { recursive: true });
+  };
+}

@@ -1,0 +1,49 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+
+/** Browsers treat localhost as secure, which would hide what breaks on a school's plain http. */
+export const HOST = "classroom.test";
+export const PORT = Number(process.env.E2E_PORT ?? 3900);
+
+/** Whatever the developer's own shell has set, the tests see these. */
+export const BASE_SETTINGS = {
+  PIPSUM_HOST: "127.0.0.1",
+  DATABASE_URL: "",
+  PIPSUM_PUBLIC_URL: "",
+  PIPSUM_TRUST_PROXY: "",
+};
+
+/** Runs the pipsum command, as a school would. */
+export function runPipsum(words: string[], settings: Record<string, string> = {}) {
+  const child = spawn(process.execPath, [path.join(import.meta.dirname, "../bin/pipsum.js"), ...words], {
+    env: { ...process.env, ...BASE_SETTINGS, ...settings },
+  });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
+  const exited = once(child, "close").then(([code]) => code as number | null);
+
+  return {
+    child,
+    /** Resolves to the exit code. */
+    exited,
+    output: () => output,
+    /** Resolves to the first match in what it has printed, or will print. */
+    printed: (pattern: RegExp) =>
+      new Promise<string>((resolve, reject) => {
+        const look = () => {
+          const match = pattern.exec(output);
+          if (match) resolve(match[0]);
+        };
+        child.stdout.on("data", look);
+        look();
+        void exited.then(() => reject(new Error(`pipsum ended without printing ${pattern}:\n${output}`)));
+      }),
+    stop(signal: NodeJS.Signals = "SIGTERM") {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+export const READY = /Pipsum is ready/;

@@ -1,0 +1,44 @@
+import js from "@eslint/js";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+import { importDirection } from "./scripts/import-direction.js";
+
+const TESTS = ["**/*.test.{ts,tsx}", "**/testing/**", "e2e/**"];
+const CONFIGS = ["*.config.{js,ts}"];
+
+export default defineConfig(
+  globalIgnores([".next*", "data", "lib/db/generated", "next-env.d.ts", "playwright-report", "test-results"]),
+  js.configs.recommended,
+  tseslint.configs.strictTypeChecked,
+  reactHooks.configs.flat.recommended,
+  {
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { pipsum: { rules: { "import-direction": importDirection } } },
+    rules: {
+      "pipsum/import-direction": "error",
+      eqeqeq: "error",
+      // TypeScript checks names, in the JavaScript files too.
+      "no-undef": "off",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  {
+    files: [...TESTS, ...CONFIGS, "**/*.js"],
+    extends: [tseslint.configs.disableTypeChecked],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
+  {
+    files: TESTS,
+    rules: {
+      "pipsum/import-direction": "off",
+      "@typescript-eslint/no-non-null-assertion": "off",
+      // Playwright's fixtures have a `use`, and must destructure their first argument.
+      "react-hooks/rules-of-hooks": "off",
+      "no-empty-pattern": "off",
+    },
+  },
+);

@@ -1,0 +1,58 @@
+import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { findMark } from "./known-browser";
+import { THROTTLE_MINUTES } from "./limits";
+import { type SignIn, verifyTeacher } from "./teachers";
+
+export interface Attempt {
+  email: string;
+  password: string;
+  /** The client's IP address. */
+  address: string;
+  /** The cookie that marks a browser as having signed in before. */
+  marks: string | undefined;
+}
+
+const allow = (points: number): RateLimiterMemory =>
+  new RateLimiterMemory({ points, duration: THROTTLE_MINUTES * 60 });
+
+const byMark = allow(10);
+const byEmailAndAddress = allow(10);
+const byEmail = allow(50);
+const byAddress = allow(200);
+
+type Allowance = [limiter: RateLimiterMemory, key: string];
+
+/**
+ * A browser that has signed in before has an allowance of its own, so nobody else's guesses lock it out, even
+ * from the same IP address. Other browsers share theirs.
+ */
+function allowancesOf({ email, address, marks }: Attempt): Allowance[] {
+  const mark = findMark(marks, email);
+  if (mark) return [[byMark, mark]];
+  return [
+    [byEmailAndAddress, `${address} ${email}`],
+    [byAddress, address],
+    [byEmail, email],
+  ];
+}
+
+/** Stops at the first refusal, so that one device's refused guesses use up nobody else's allowance. */
+async function spend(allowances: Allowance[]): Promise<boolean> {
+  try {
+    for (const [limiter, key] of allowances) await limiter.consume(key);
+    return true;
+  } catch (error) {
+    if (error instanceof RateLimiterRes) return false;
+    throw error;
+  }
+}
+
+export async function attemptSignIn(attempt: Attempt): Promise<SignIn | "wrong" | "throttled"> {
+  const allowances = allowancesOf(attempt);
+  // Spent before the check and refunded after, so that guesses sent all at once count too.
+  if (!(await spend(allowances))) return "throttled";
+  const signIn = await verifyTeacher(attempt.email, attempt.password);
+  if (!signIn) return "wrong";
+  for (const [limiter, key] of allowances) await limiter.reward(key);
+  return signIn;
+}

@@ -1,0 +1,40 @@
+import { getServerSession } from "next-auth";
+import { cookies } from "next/headers";
+import { notFound, redirect } from "next/navigation";
+import { cache } from "react";
+import { type Prisma, query } from "../db";
+import { authOptions } from "./auth-options";
+import { accountCookie } from "./cookies";
+import { type Teacher, teacherOfSignIn } from "./teachers";
+
+export type { Teacher } from "./teachers";
+export type SchoolClass = Prisma.ClassGetPayload<null>;
+
+/** The signed-in teacher, checked against the database once for each page. */
+export const getTeacher = cache(async (): Promise<Teacher | null> => {
+  const session = await getServerSession(await authOptions());
+  return session?.signIn ? teacherOfSignIn(session.signIn) : null;
+});
+
+export async function requireTeacher(): Promise<Teacher> {
+  return (await getTeacher()) ?? redirect("/sign-in");
+}
+
+/** Another teacher's class is not found, just like one that does not exist. */
+export const requireClass = cache(
+  async (classId: string): Promise<{ teacher: Teacher; schoolClass: SchoolClass }> => {
+    const teacher = await requireTeacher();
+    // An action's argument can be anything, and Prisma would read an object as a filter.
+    if (typeof classId !== "string") notFound();
+    const schoolClass = await query((db) =>
+      db.class.findFirst({ where: { id: classId, teachers: { some: { teacherId: teacher.id } } } }),
+    );
+    return { teacher, schoolClass: schoolClass ?? notFound() };
+  },
+);
+
+/** Signs this browser out. Call it from an action. */
+export async function signOut(): Promise<void> {
+  const { name, options } = await accountCookie("teacher");
+  (await cookies()).delete({ name, ...options });
+}

@@ -1,0 +1,31 @@
+import { defineConfig } from "@playwright/test";
+import { HOST, PORT } from "./e2e/server";
+import { findChromium } from "./scripts/chromium.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/global-setup.ts",
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  workers: 1,
+  reporter: "list",
+  // Only a hang should reach these: a busy machine must not fail a test.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: `http://${HOST}:${PORT}`,
+    locale: "en-GB",
+    timezoneId: "Europe/London",
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: await findChromium(),
+      // Every other name fails to resolve, so no test can leave this computer.
+      args: [
+        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+        "--no-proxy-server",
+        "--disable-quic",
+      ],
+    },
+  },
+});

@@ -1,0 +1,35 @@
+import fs from "node:fs";
+import path from "node:path";
+import { run, runInstalled, step } from "./run.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** @param {string} name */
+function onPath(name) {
+  return (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, name));
+}
+
+/** The browser for the tests: the one in PIPSUM_CHROMIUM, one on PATH, or Playwright's own. */
+export async function findChromium() {
+  const chosen = process.env.PIPSUM_CHROMIUM;
+  if (chosen && !fs.existsSync(chosen))
+    throw new Error(`PIPSUM_CHROMIUM is ${chosen}, but there is no such file.`);
+  const found = chosen || NAMES.flatMap(onPath).find(fs.existsSync);
+  if (found) return found;
+  const own = (await import("@playwright/test")).chromium.executablePath();
+  return fs.existsSync(own) ? own : undefined;
+}
+
+export async function installChromium() {
+  if (await findChromium()) return;
+  const failure =
+    "Chromium could not be installed. Install it, or set PIPSUM_CHROMIUM to a Chrome or Edge program.";
+  // Debian's package brings the libraries that it needs. Ubuntu's is only a pointer to a snap.
+  const release = fs.existsSync("/etc/os-release") ? fs.readFileSync("/etc/os-release", "utf8") : "";
+  const canUseApt = /^ID=debian$/m.test(release) && process.getuid?.() === 0;
+  await step("Installing Chromium for the browser tests", "a minute or two", async () => {
+    if (!canUseApt) return runInstalled(failure, "@playwright/test/cli.js", ["install", "chromium"]);
+    await run(failure, "apt-get", ["update"]);
+    await run(failure, "apt-get", ["install", "-y", "chromium"]);
+  });
+}

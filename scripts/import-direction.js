@@ -1,0 +1,77 @@
+import path from "node:path";
+
+const ROOT = path.join(import.meta.dirname, "..");
+const BASE = ["lib/games", "lib/learning", "lib/db", "lib/live", "lib/settings"];
+
+/**
+ * What each part of `lib` may import besides itself. The first part that holds the file decides.
+ * @type {Record<string, string[]>}
+ */
+const ALLOWED = {
+  "lib/settings": [],
+  "lib/learning": [],
+  "lib/games": ["lib/learning"],
+  "lib/db": ["lib/settings"],
+  "lib/live": ["lib/settings"],
+  "lib/accounts": BASE,
+  // It runs in the browser.
+  "lib/classes/roster": [],
+  "lib/classes": BASE,
+  "lib/sessions": [...BASE, "lib/classes"],
+  "lib/reports": [...BASE, "lib/classes"],
+  "lib/demo": ["lib"],
+  app: ["lib"],
+  bin: ["lib", "package.json"],
+};
+
+/** Packages that only some parts may know. */
+const OWNERS = [
+  { packages: /^next-auth(\/|$)/, parts: ["lib/accounts"] },
+  { packages: /^(@prisma\/|better-sqlite3$)/, parts: ["lib/db"] },
+  { packages: /^(next|react|react-dom)(\/|$)/, parts: ["app", "bin", "lib/accounts"] },
+];
+
+/** @type {(file: string, part: string) => boolean} */
+const isIn = (file, part) => file === part || file.startsWith(`${part}/`);
+
+/**
+ * Why `file` may not import `source`, or null if it may.
+ * @param {string} file From the project's root, with forward slashes.
+ * @param {string} source
+ * @returns {string | null}
+ */
+export function importFault(file, source) {
+  const part = Object.keys(ALLOWED).find((name) => isIn(file, name));
+  if (!part)
+    return isIn(file, "lib") ? "Give this part of lib a place in scripts/import-direction.js." : null;
+
+  if (!/^(\.|@\/)/.test(source)) {
+    const owner = OWNERS.find(({ packages }) => packages.test(source));
+    const isOwned = !owner || owner.parts.some((name) => isIn(file, name));
+    return isOwned ? null : `Only ${owner.parts.join(", ")} may import ${source}.`;
+  }
+  const target = source.startsWith("@/")
+    ? source.slice(2)
+    : path.posix.join(path.posix.dirname(file), source);
+  const isAllowed = [part, ...(ALLOWED[part] ?? [])].some((name) => isIn(target, name));
+  return isAllowed ? null : `${part} may not import ${target}.`;
+}
+
+/** @type {import("eslint").Rule.RuleModule} */
+export const importDirection = {
+  create(context) {
+    const file = path.relative(ROOT, context.filename).replaceAll(path.sep, "/");
+    /** @param {{ source?: import("estree").Expression | null }} node */
+    function check({ source }) {
+      if (source?.type !== "Literal") return;
+      const message = importFault(file, String(source.value));
+      if (message) context.report({ node: source, message });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};

@@ -1,0 +1,50 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { ROOT, run, step } from "./run.js";
+
+/** @param {string} file */
+const readJson = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
+
+/**
+ * Whether every package of the lock file is there, at its version.
+ * @param {string} root
+ */
+export function isInstalled(root) {
+  // npm writes this last, so an interrupted first install lacks it.
+  if (!fs.existsSync(path.join(root, "node_modules/.package-lock.json"))) return false;
+  /** @type {Record<string, { version: string, optional?: boolean }>} */
+  const locked = readJson(path.join(root, "package-lock.json")).packages;
+  return Object.entries(locked).every(([folder, { version, optional }]) => {
+    const manifest = path.join(root, folder, "package.json");
+    return folder === "" || (fs.existsSync(manifest) ? readJson(manifest).version === version : optional);
+  });
+}
+
+/** Not `npm ci`, which would throw away the compiled SQLite driver at each upgrade. */
+export async function installPackages() {
+  if (isInstalled(ROOT)) return;
+  const options = ["--no-save", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  await step("Installing packages", "about a minute", () =>
+    run("Installing failed. Check that this computer can reach the npm registry.", "npm", [
+      "install",
+      ...options,
+    ]),
+  );
+}
+
+function driverWorks() {
+  const trial = "new (require('better-sqlite3'))(':memory:').close()";
+  return spawnSync(process.execPath, ["--input-type=commonjs", "-e", trial], { cwd: ROOT }).status === 0;
+}
+
+/** The driver is the one package with an install script that matters. A new version of Node needs it run again. */
+export async function prepareDriver() {
+  if (driverWorks()) return;
+  const failure =
+    "The SQLite driver could not be downloaded or compiled. Compiling needs Python, make and a C++ compiler, and npm must be allowed to run install scripts.";
+  await step("Preparing the SQLite driver", "a few minutes if it has to be compiled", async () => {
+    await run(failure, "npm", ["rebuild", "better-sqlite3"]);
+    if (!driverWorks()) throw new Error(failure);
+  });
+}

@@ -1,0 +1,48 @@
+import { installChromium } from "./chromium.js";
+import { installPackages, prepareDriver } from "./packages.js";
+import { ROOT, runInstalled, step } from "./run.js";
+import { remakeIfStale } from "./stamp.js";
+
+function generateClient() {
+  const sources = ["prisma/schema.prisma", "node_modules/prisma/package.json"];
+  return remakeIfStale({ root: ROOT, sources, output: "lib/db/generated" }, () =>
+    step("Generating the database client", "a few seconds", () =>
+      runInstalled("The database client could not be generated.", "prisma/build/index.js", ["generate"]),
+    ),
+  );
+}
+
+function buildApp() {
+  const configs = [
+    "next.config.js",
+    "postcss.config.js",
+    "tsconfig.json",
+    "package.json",
+    "package-lock.json",
+  ];
+  return remakeIfStale({ root: ROOT, sources: ["app", "lib", "proxy.ts", ...configs], output: ".next" }, () =>
+    step("Building Pipsum", "about a minute", () =>
+      runInstalled("The build failed.", "next/dist/bin/next", ["build"]),
+    ),
+  );
+}
+
+/**
+ * Does whatever is not yet done, or exits saying why it could not. The packages and the database client are always
+ * needed; "build" and "browser" ask for more.
+ * @param {string[]} needs
+ */
+export async function setUp(needs) {
+  try {
+    await installPackages();
+    // Compiling the driver takes longest and uses one core, so the rest goes on beside it.
+    await Promise.all([
+      prepareDriver(),
+      generateClient().then(() => (needs.includes("build") ? buildApp() : undefined)),
+      needs.includes("browser") && installChromium(),
+    ]);
+  } catch (error) {
+    console.error(`\n${error instanceof Error ? error.message : String(error)}\n`);
+    process.exit(1);
+  }
+}
