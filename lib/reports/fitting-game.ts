@@ -1,0 +1,63 @@
+import { type DiceKind, type GameId, GAMES, questionOdds } from "../games";
+import { type Skill, skillsOf, type Topic, topicsOfGame } from "../learning";
+
+export interface FittingGame {
+  gameId: GameId;
+  dice: DiceKind;
+  /** The share of its sums that call on the skill, from 0 to 1. */
+  share: number;
+}
+
+/** One sum in six, less a hair for rounding: as often as two dice show a double. */
+const OFTEN = 1 / 6 - 1e-9;
+
+/** A game is too hard for practising one skill if more than a quarter of its sums need one of these as well. */
+const HURDLES: readonly Skill[] = ["bridge-ten", "two-digit", "two-digit-regrouping"];
+const MOST_WITH_HURDLES = 1 / 4;
+
+/** For the youngest first, then with the fewest dice, then with ordinary ones. An endless turn has no exact odds. */
+const SIMPLEST_FIRST = GAMES.filter((game) => !game.endless)
+  .flatMap((game) => game.diceKinds.map((dice, unusual) => ({ game, dice, unusual })))
+  .sort(
+    (a, b) =>
+      a.game.ages[0] - b.game.ages[0] || a.game.diceCounts[0] - b.game.diceCounts[0] || a.unusual - b.unusual,
+  )
+  .map(({ game, dice }) => ({ gameId: game.id, dice }));
+
+/** The share of a game's sums that call on any of the skills given. */
+export function shareOfSums(gameId: GameId, dice: DiceKind, skills: readonly Skill[]): number {
+  let [all, calling] = [0, 0];
+  for (const { question, perTurn } of questionOdds(gameId, dice)) {
+    if (question.kind !== "add") continue;
+    all += perTurn;
+    if (skillsOf(question.operands).some((skill) => skills.includes(skill))) calling += perTurn;
+  }
+  return all === 0 ? 0 : calling / all;
+}
+
+function choose(skill: Skill): FittingGame {
+  const hurdles = HURDLES.slice(HURDLES.indexOf(skill) + 1);
+  let tooHard: FittingGame | undefined;
+  for (const { gameId, dice } of SIMPLEST_FIRST) {
+    const share = shareOfSums(gameId, dice, [skill]);
+    if (share < OFTEN) continue;
+    if (shareOfSums(gameId, dice, hurdles) <= MOST_WITH_HURDLES) return { gameId, dice, share };
+    tooHard ??= { gameId, dice, share };
+  }
+  if (!tooHard) throw new Error(`No game asks "${skill}" often.`);
+  return tooHard;
+}
+
+const chosen = new Map<Skill, FittingGame>();
+
+/** The simplest game and dice that ask a skill often, by their exact odds. The dice stay fair. */
+export function fittingGame(skill: Skill): FittingGame {
+  const game = chosen.get(skill) ?? choose(skill);
+  chosen.set(skill, game);
+  return game;
+}
+
+/** The curriculum topics that a game practises with the dice given. */
+export function gameTopics(gameId: GameId, dice: DiceKind): Topic[] {
+  return topicsOfGame(questionOdds(gameId, dice));
+}
