@@ -13,7 +13,7 @@ function usesSkill(skill: Skill): Sql {
 /** A class session's own report shows everything in it. Every other report leaves some answers out. */
 function counted({ session, home }: Scope): Sql[] {
   if (session) return [sql`"sessionId" = ${session}`];
-  const notLeftOut = sql`"sessionId" NOT IN (SELECT "id" FROM "ClassSession" WHERE "excluded")`;
+  const notLeftOut = sql`"sessionId" NOT IN (SELECT "id" FROM "ClassSession" WHERE "excluded" = TRUE)`;
   return home ? [notLeftOut] : [notLeftOut, sql`"way" <> 'home'`];
 }
 

@@ -215,6 +215,9 @@ CREATE INDEX "ClassSession_classId_createdAt_idx" ON "ClassSession"("classId", "
 CREATE INDEX "ClassSession_endedAt_openUntil_idx" ON "ClassSession"("endedAt", "openUntil");
 
 -- CreateIndex
+CREATE INDEX "ClassSession_excluded_idx" ON "ClassSession"("excluded");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Activity_sessionId_number_key" ON "Activity"("sessionId", "number");
 
 -- CreateIndex
@@ -248,7 +251,7 @@ CREATE INDEX "DeskPass_deviceId_idx" ON "DeskPass"("deviceId");
 CREATE INDEX "Answer_classId_day_idx" ON "Answer"("classId", "day");
 
 -- CreateIndex
-CREATE INDEX "Answer_pupilId_day_idx" ON "Answer"("pupilId", "day");
+CREATE INDEX "Answer_reports_idx" ON "Answer"("pupilId", "classId", "day", "kind", "try", "correct", "band", "skills", "support", "way", "gameId", "sessionId", "operands", "part", "typed", "ms", "guess");
 
 -- CreateIndex
 CREATE INDEX "Answer_sessionId_pupilId_idx" ON "Answer"("sessionId", "pupilId");
