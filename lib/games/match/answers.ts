@@ -1,0 +1,127 @@
+import { isTyped, partOf, POKER_HANDS, solve, type Question } from "../../learning/questions";
+import { isRearrangement } from "../dice";
+import type { Match, Player, Posed } from "./state";
+import { pose, roomQuestion, taskOf, type AskTask } from "./tasks";
+
+/** No child reads a sum, works it out and types it in less. */
+const HASTY_MS = 1500;
+/** Enough for the answers that one tablet can have on their way. */
+const ABANDONED_KEPT = 6;
+export const TRIES = 2;
+
+/** One try, as it goes into the records. */
+export interface Tried {
+  player: string;
+  posed: Posed;
+  typed: number;
+  correct: boolean;
+  ms: number | null;
+  /** The try before this one, when both were wrong and very fast: both look like guesses. */
+  guessAfter: Pick<Posed, "id" | "try"> | null;
+}
+
+export interface Marked {
+  verdict: "right" | "wrong" | "copied" | "unreadable";
+  tried?: Tried;
+}
+
+export function asked({ question, part }: Posed): Question {
+  return part === null ? question : partOf(question, part);
+}
+
+/** A die or a hand that is not on offer is no answer at all. */
+function isReadable({ kind, operands }: Question, typed: number): boolean {
+  if (!Number.isInteger(typed) || typed < 0) return false;
+  if (kind === "highest" || kind === "lowest") return operands.includes(typed);
+  if (kind === "poker-hand") return typed < POKER_HANDS.length;
+  if (isTyped({ kind })) return true;
+  return isRearrangement(Array.from(String(typed).padStart(operands.length, "0"), Number), operands);
+}
+
+/** A sum asked a step at a time is one question, so a right step is recorded only if it is the last. */
+export function mark(player: Player, posed: Posed, typed: number, ms: number | null): Marked {
+  if (!isReadable(posed.question, typed)) return { verdict: "unreadable" };
+  const correct = typed === solve(asked(posed));
+  if (correct && posed.part !== null && posed.part < posed.question.operands.length - 2)
+    return { verdict: "right" };
+  const hasty = !correct && isTyped(posed.question) && ms !== null && ms < HASTY_MS;
+  const guessAfter = hasty ? player.hasty : null;
+  player.hasty = hasty ? { id: posed.id, try: posed.try } : null;
+  return {
+    verdict: correct ? "right" : "wrong",
+    tried: { player: player.id, posed, typed, correct, ms, guessAfter },
+  };
+}
+
+function putAway(player: Player): void {
+  player.asked += 1;
+  player.attempt = { wrong: [], part: 0 };
+  player.extra = null;
+}
+
+/** Takes away whatever a player was being asked, and remembers it in case their answer is on its way. */
+export function abandon(match: Match, player: Player): void {
+  const task = taskOf(match, player);
+  if (task.type === "ask") {
+    if (player.attempt.wrong.length < TRIES) {
+      player.abandoned = [...player.abandoned, pose(match, player, task)].slice(-ABANDONED_KEPT);
+    }
+    putAway(player);
+  }
+  player.step += 1;
+}
+
+/** Playing together: shows the answer on the board, and so ends every follower's chance at it. */
+export function revealToRoom(match: Match, team: Player): void {
+  for (const player of match.players) {
+    if (player.kind === "follower" && taskOf(match, player).type === "ask") abandon(match, player);
+  }
+  putAway(team);
+  match.room.revealed = true;
+}
+
+function finishQuestion(match: Match, player: Player, task: AskTask): void {
+  if (player.kind === "team" && roomQuestion(match)) {
+    revealToRoom(match, player);
+    return;
+  }
+  putAway(player);
+  if (task.from === "board") player.followed = true;
+  if (task.from === "reveal") player.quizzed = player.seen + 1;
+  if (task.from === "turn") {
+    task.go.replies.push([]);
+    task.go.sums += Number(isTyped(task.asking.question));
+  }
+}
+
+export function answer(
+  match: Match,
+  player: Player,
+  task: AskTask,
+  typed: number,
+  ms: number | null,
+): Marked {
+  // Copying a worked answer is not a try, and a miscopy holds nobody up.
+  if (player.attempt.wrong.length >= TRIES) {
+    finishQuestion(match, player, task);
+    return { verdict: "copied" };
+  }
+  const marked = mark(player, pose(match, player, task), typed, ms);
+  if (marked.verdict === "unreadable") return marked;
+  if (!marked.tried) {
+    player.attempt.part += 1;
+    return marked;
+  }
+  // A wrong step of a sum is not an answer to the sum on the board.
+  const { try: attempt, part } = marked.tried.posed;
+  if (task.from === "board" && attempt === 1 && (part === null || marked.tried.correct))
+    match.room.typed.push(typed);
+  if (marked.tried.correct) finishQuestion(match, player, task);
+  else
+    player.attempt = {
+      ...player.attempt,
+      wrong: [...player.attempt.wrong, typed],
+      wrongPart: player.attempt.part,
+    };
+  return marked;
+}

@@ -1,0 +1,104 @@
+import { addition } from "../../learning/questions";
+import { getGame } from "../catalogue";
+import { facesOf, throwDice, type Draw } from "../dice";
+import { offers, type Asking } from "../turn";
+import { answer, revealToRoom, type Tried } from "./answers";
+import type { Match, Player } from "./state";
+import { roomQuestion, taskOf, type Task } from "./tasks";
+
+export type Move =
+  /** `faces` is given only with real dice. */
+  | { type: "roll"; faces?: number[] }
+  | { type: "choose"; values: number[] }
+  | { type: "answer"; value: number; ms: number | null }
+  | { type: "next" | "extra" | "back" | "rematch" | "reveal" };
+
+export const REFUSALS = ["stale", "illegal", "bad-die", "unreadable"] as const;
+export type Verdict = "done" | "right" | "wrong" | "copied" | "late" | (typeof REFUSALS)[number];
+
+export interface Made {
+  verdict: Verdict;
+  tried?: Tried;
+}
+
+const DONE: Made = { verdict: "done" };
+const ILLEGAL: Made = { verdict: "illegal" };
+
+function rollDice({ settings }: Match, task: Task, faces: number[] | undefined, draw: Draw): Made {
+  if (task.type !== "turn" || task.step.type !== "roll" || settings.realDice !== Boolean(faces))
+    return ILLEGAL;
+  const { count } = task.step;
+  if (faces && (faces.length !== count || faces.some((face) => !facesOf(settings.dice).includes(face)))) {
+    return { verdict: "bad-die" };
+  }
+  task.go.replies.push(faces ?? throwDice(count, settings.dice, draw));
+  return DONE;
+}
+
+function goOn(match: Match, player: Player, task: Task): Made {
+  if (task.type === "round") {
+    player.seen += 1;
+  } else if (task.type === "revealed" && player.kind === "team") {
+    task.go.replies.push([]);
+    task.go.sums += 1;
+    match.room = { typed: [], revealed: false };
+    for (const follower of match.players) follower.followed = false;
+  } else return ILLEGAL;
+  return DONE;
+}
+
+function extraSum({ settings }: Match, player: Player, draw: Draw): Asking {
+  const question = addition(throwDice(getGame(settings.gameId).extraDice, settings.dice, draw));
+  if (!player.supports.includes("missing-addend")) return { prompt: "add", question, numerals: 0 };
+  return { prompt: "missing", question: { ...question, kind: "missing-addend", blank: 1 }, numerals: 0 };
+}
+
+/** Extra sums are offered while waiting, and the wait may end while the tap is on its way. */
+function isBetweenThings(match: Match, player: Player, task: Task): boolean {
+  if (player.kind !== "pupil" || match.closed) return false;
+  if (task.type === "turn") return task.go.replies.length === 0;
+  if (task.type === "ask") return task.from === "reveal" && player.attempt.wrong.length === 0;
+  return task.type !== "away";
+}
+
+export function comeBack(match: Match, player: Player): void {
+  player.status = "playing";
+  player.seen = match.rounds.length;
+  // A turn that was skipped before it began can still be played, if the others are at theirs.
+  const go = match.current?.goes.find((candidate) => candidate.player === player.id);
+  if (go?.replies.length === 0 && player.seated && match.settings.pace === "all-at-once") go.outcome = null;
+}
+
+export function makeMove(match: Match, player: Player, move: Move, draw: Draw): Made {
+  const task = taskOf(match, player);
+  switch (move.type) {
+    case "roll":
+      return rollDice(match, task, move.faces, draw);
+    case "choose":
+      if (task.type !== "turn" || task.step.type === "roll" || !offers(task.step, move.values))
+        return ILLEGAL;
+      task.go.replies.push(move.values);
+      return DONE;
+    case "answer":
+      return task.type === "ask" ? answer(match, player, task, move.value, move.ms) : ILLEGAL;
+    case "next":
+      return goOn(match, player, task);
+    case "extra":
+      if (!isBetweenThings(match, player, task)) return ILLEGAL;
+      player.extra = extraSum(match, player, draw);
+      return DONE;
+    case "back":
+      if (task.type !== "away") return ILLEGAL;
+      comeBack(match, player);
+      return DONE;
+    case "rematch":
+      if (task.type !== "over" || match.closed || match.lastRound || player.kind === "follower")
+        return ILLEGAL;
+      player.rematch = true;
+      return DONE;
+    case "reveal":
+      if (player.kind !== "team" || task.type !== "ask" || !roomQuestion(match)) return ILLEGAL;
+      revealToRoom(match, player);
+      return DONE;
+  }
+}

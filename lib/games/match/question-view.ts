@@ -1,0 +1,61 @@
+import { hintFor, workedAnswer, type Hint, type Worked } from "../../learning/hints";
+import { solve, sum, type Question, type QuestionKind } from "../../learning/questions";
+import type { Asking, Prompt } from "../turn";
+import { asked, TRIES } from "./answers";
+import type { Match, Player } from "./state";
+import { pose, type AskTask } from "./tasks";
+
+/** A question as it is drawn. Its answer is nowhere in it. */
+export interface QuestionView {
+  kind: QuestionKind;
+  prompt: Prompt;
+  /** Null is the empty box. A die has the place that gives it its colour. */
+  terms: ({ value: number; die: number | null } | null)[];
+  /** What the terms make, when the box is among them. */
+  total: number | null;
+}
+
+export type Help = { type: "hint"; hint: Hint } | { type: "worked"; worked: Worked };
+
+export function questionView({ prompt, question, numerals }: Asking, firstDie = 0): QuestionView {
+  const { kind, operands, blank } = question;
+  if (kind === "difference") {
+    return {
+      kind,
+      prompt,
+      terms: [{ value: Math.min(...operands), die: null }, null],
+      total: Math.max(...operands),
+    };
+  }
+  const terms = operands.map((value, place) =>
+    place === blank ? null : { value, die: place < numerals ? null : place + firstDie },
+  );
+  return { kind, prompt, terms, total: blank === undefined ? null : sum(operands) };
+}
+
+/** The question together with its answer, once the room has been told. */
+export function solvedView(asking: Asking): { question: QuestionView; answer: number } {
+  return { question: questionView(asking), answer: solve(asking.question) };
+}
+
+function helpFor(player: Player, whole: Question, part: Question, wrongHere: boolean): Help | null {
+  const { wrong } = player.attempt;
+  if (wrong.length >= TRIES) return { type: "worked", worked: workedAnswer(whole) };
+  return wrong[0] !== undefined && wrongHere ? { type: "hint", hint: hintFor(part, wrong[0]) } : null;
+}
+
+export function askView(
+  match: Match,
+  player: Player,
+  task: AskTask,
+): { id: string; question: QuestionView; help: Help | null } {
+  const posed = pose(match, player, task);
+  const { wrong, part, wrongPart } = player.attempt;
+  const help = helpFor(player, posed.question, asked(posed), wrongPart === part);
+  // A worked answer goes through the whole sum, even one that was asked a step at a time.
+  const stepped = posed.part !== null && wrong.length < TRIES;
+  const question = stepped
+    ? questionView({ ...task.asking, question: asked(posed), numerals: Math.min(part, 1) }, part)
+    : questionView(task.asking);
+  return { id: `${posed.id}.${wrong.length}`, question, help };
+}

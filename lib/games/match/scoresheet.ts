@@ -1,0 +1,81 @@
+import { getGame, type GameId } from "../catalogue";
+import type { Scoring } from "../game";
+import { openingStanding } from "./scoring";
+import { seated, type Drawn, type Match, type Round } from "./state";
+import { revealQuestion } from "./tasks";
+
+export interface TurnView {
+  player: string;
+  /** Null is a skipped turn. In Poker Boston it is an index into `POKER_HANDS`. */
+  score: number | null;
+  /** How far the score is from the game's aim, where that decides. */
+  away: number | null;
+  dice: number[];
+}
+
+export interface RoundView {
+  number: number;
+  tieBreak: boolean;
+  turns: TurnView[];
+  winners: string[];
+  rollOffs: Drawn[];
+}
+
+export interface Scoresheet {
+  gameId: GameId;
+  scoring: Scoring;
+  /** A null standing is that of a player who has left. */
+  players: { id: string; standing: number | null }[];
+  rounds: RoundView[];
+  /** Null while the match goes on. */
+  result: Match["result"];
+}
+
+export function turnView({ settings }: Match, { player, result }: Round["turns"][number]): TurnView {
+  const away = getGame(settings.gameId).scoreIs === "number" ? result?.measure : null;
+  return { player, score: result?.score ?? null, away: away ?? null, dice: result?.dice ?? [] };
+}
+
+export function roundView(match: Match, { number, settles, turns, winners, rollOffs }: Round): RoundView {
+  return {
+    number,
+    tieBreak: settles !== null,
+    turns: turns.map((turn) => turnView(match, turn)),
+    winners,
+    rollOffs,
+  };
+}
+
+/** A player's standing as it was after the first `rounds` finished rounds. */
+export function standingAfter(match: Match, rounds: number, id: string): number {
+  const player = match.players.find((candidate) => candidate.id === id);
+  if (player && rounds >= match.rounds.length) return player.standing;
+  return match.rounds[rounds - 1]?.standings[id] ?? openingStanding(match.settings);
+}
+
+/** How many finished rounds the room may see: none that a pupil is still to be asked about. */
+export function publicRounds(match: Match): number {
+  const askedAbout = match.players
+    .filter(({ kind, status }) => !match.closed && kind === "pupil" && status === "playing")
+    .map(({ seen, quizzed }) =>
+      match.rounds.findIndex(
+        (round, index) => index >= Math.max(seen, quizzed) && revealQuestion(match, round),
+      ),
+    );
+  return Math.min(match.rounds.length, ...askedAbout.filter((index) => index >= 0));
+}
+
+export function scoresheetOf(match: Match, rounds = match.rounds.length): Scoresheet {
+  const shown = match.rounds.slice(0, rounds);
+  const here = seated(match);
+  const played = new Set(shown.flatMap(({ turns }) => turns.map(({ player }) => player)));
+  return {
+    gameId: match.settings.gameId,
+    scoring: match.settings.scoring,
+    players: match.players
+      .filter((player) => here.includes(player) || played.has(player.id))
+      .map(({ id, seated }) => ({ id, standing: seated ? standingAfter(match, rounds, id) : null })),
+    rounds: shown.map((round) => roundView(match, round)),
+    result: rounds >= match.rounds.length ? match.result : null,
+  };
+}

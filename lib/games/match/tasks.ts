@@ -1,0 +1,99 @@
+import { isTyped } from "../../learning/questions";
+import { getGame } from "../catalogue";
+import type { Scene } from "../scenes";
+import type { Asking, Step } from "../turn";
+import { measureOf } from "./scoring";
+import type { Go, Match, Player, Posed, Round } from "./state";
+import { dueGoes, stepOf } from "./turns";
+
+export type AskTask = { type: "ask"; asking: Asking; scene: Scene | null } & (
+  { from: "turn"; go: Go } | { from: "board" | "reveal" | "extra" }
+);
+
+/** The one thing in front of a player. Moves and views both start from it, so they cannot disagree. */
+export type Task =
+  | AskTask
+  | { type: "turn"; go: Go; step: Exclude<Step, { type: "ask" }> }
+  /** Playing together, the answer is on the board. */
+  | { type: "revealed"; go: Go; asking: Asking; scene: Scene }
+  | { type: "round"; round: Round }
+  | { type: "wait" }
+  | { type: "away" }
+  | { type: "over" };
+
+/** Playing together, the question that the whole room is answering. Taps on dice are left to the board. */
+export function roomQuestion(match: Match): { go: Go; asking: Asking; scene: Scene } | null {
+  if (!match.players.some(({ kind }) => kind === "team")) return null;
+  const [go] = dueGoes(match);
+  const step = go && stepOf(match, go);
+  if (!go || step?.type !== "ask") return null;
+  return isTyped(step.question) || step.question.kind === "poker-hand"
+    ? { go, asking: step, scene: step.scene }
+    : null;
+}
+
+/** What a player is asked about a finished round before being told, if anything. */
+export function revealQuestion({ settings }: Match, round: Round): Asking | null {
+  const measures = round.turns.flatMap(({ result }) => (result ? [measureOf(result)] : []));
+  const { winner } = getGame(settings.gameId);
+  const [first, second] = [...measures].sort((a, b) => (winner === "highest" ? b - a : a - b));
+  if (settings.revealQuestion === "none" || first === undefined || second === undefined || first === second) {
+    return null;
+  }
+  return settings.revealQuestion === "who-won"
+    ? { prompt: "who-won", question: { kind: winner, operands: measures }, numerals: measures.length }
+    : { prompt: "by-how-much", question: { kind: "difference", operands: [first, second] }, numerals: 2 };
+}
+
+function followerTask(match: Match, player: Player): Task {
+  const room = roomQuestion(match);
+  if (!room) return { type: match.result ? "over" : "wait" };
+  if (match.room.revealed) return { type: "revealed", ...room };
+  return player.followed
+    ? { type: "wait" }
+    : { type: "ask", from: "board", asking: room.asking, scene: room.scene };
+}
+
+export function taskOf(match: Match, player: Player): Task {
+  if (match.closed || player.status === "left") return { type: "over" };
+  if (player.status === "away") return { type: "away" };
+  if (player.kind === "follower") return followerTask(match, player);
+  if (player.extra) return { type: "ask", from: "extra", asking: player.extra, scene: null };
+
+  const round = match.rounds[player.seen];
+  if (round) {
+    const asking = player.quizzed <= player.seen && revealQuestion(match, round);
+    return asking ? { type: "ask", from: "reveal", asking, scene: null } : { type: "round", round };
+  }
+  if (match.result) return { type: "over" };
+
+  const go = dueGoes(match).find((due) => due.player === player.id);
+  if (!go) return { type: "wait" };
+  const step = stepOf(match, go);
+  if (step.type !== "ask") return { type: "turn", go, step };
+  if (match.room.revealed) return { type: "revealed", go, asking: step, scene: step.scene };
+  return { type: "ask", from: "turn", go, asking: step, scene: step.scene };
+}
+
+export function showsNumerals({ settings }: Match, player: Player): boolean {
+  return settings.dice === "0-9" || player.supports.includes("numerals");
+}
+
+export function pose(match: Match, player: Player, { asking, from }: AskTask): Posed {
+  const { question, numerals } = asking;
+  const stepped =
+    player.supports.includes("steps") && question.kind === "add" && question.operands.length > 2;
+  // Real dice keep their pips, whatever the tablet shows.
+  const realPips = match.settings.realDice && match.settings.dice !== "0-9" && from !== "extra";
+  const noPips = numerals === question.operands.length || (showsNumerals(match, player) && !realPips);
+  const others = player.supports.filter((support) => support !== "numerals");
+  return {
+    id: `${match.id}.${player.id}.${player.asked}`,
+    step: player.step,
+    question,
+    part: stepped ? player.attempt.part : null,
+    try: player.attempt.wrong.length === 0 ? 1 : 2,
+    source: from === "board" ? "turn" : from,
+    supports: noPips ? ["numerals", ...others.filter((support) => support !== "pips-and-numerals")] : others,
+  };
+}

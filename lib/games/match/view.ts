@@ -1,0 +1,171 @@
+import type { GameId } from "../catalogue";
+import { facesOf } from "../dice";
+import type { Scoring } from "../game";
+import type { Scene } from "../scenes";
+import type { Choice, Step } from "../turn";
+import { askView, solvedView, type Help, type QuestionView } from "./question-view";
+import { everyoneWantsRematch } from "./rematch";
+import { roundView, scoresheetOf, standingAfter, turnView } from "./scoresheet";
+import type { RoundView, Scoresheet, TurnView } from "./scoresheet";
+import { addsScores, bestTurns, totalAfter } from "./scoring";
+import { requirePlayer, seated, type Drawn, type Match, type Player, type Round } from "./state";
+import { roomQuestion, showsNumerals, taskOf, type Task } from "./tasks";
+import { dueGoes, stepOf } from "./turns";
+
+/** With fewer answers than this, the room could tell whose was wrong. */
+const SMALLEST_ANONYMOUS_GROUP = 4;
+
+export type TaskView =
+  | { type: "roll"; count: number; scene: Scene }
+  | (Choice & { scene: Scene })
+  | {
+      type: "ask";
+      /** Changes with each try, but not between the steps of one sum. */
+      id: string;
+      question: QuestionView;
+      help: Help | null;
+      scene: Scene | null;
+      /** The turns that a question at the reveal is about. */
+      turns: TurnView[] | null;
+      /** On the board, how many of the room have answered. */
+      room: { answered: number; of: number } | null;
+    }
+  | { type: "revealed"; question: QuestionView; answer: number; spread: [number, number][] | null }
+  | { type: "round"; round: RoundView }
+  | { type: "wait"; mine: TurnView | null; watching: { player: string; scene: Scene } | null; extra: boolean }
+  | { type: "away" }
+  | { type: "over"; sheet: Scoresheet; rematch: "offered" | "asked" | null; extra: boolean };
+
+/** All that one player may know. It is built up field by field, so nothing new in a match can leak into it. */
+export interface PlayerView {
+  matchId: string;
+  playerId: string;
+  step: number;
+  /** False for a follower, who only answers. */
+  takesTurns: boolean;
+  gameId: GameId;
+  look: "pips" | "numerals" | "pips-and-numerals";
+  /** With real dice, the faces that can be tapped in. */
+  realFaces: readonly number[] | null;
+  tenFrames: boolean;
+  spoken: boolean;
+  scoring: Scoring;
+  /** The number of rounds or, in a race, the target. */
+  goal: number;
+  round: { number: number; tieBreak: boolean; last: boolean };
+  /** How the first starter was chosen. Given only while it is news, and only in turn, where it matters. */
+  opening: { by: "roll-off" | "cards"; draws: Drawn[]; starter: string } | null;
+  toBeat: TurnView | null;
+  table: { id: string; standing: number; turn: TurnView | null }[];
+  task: TaskView;
+}
+
+/** All at once, nobody sees a table-mate's turn before the reveal, so nobody can tell who is still working. */
+function turnsInSight(match: Match, player: Player): Round["turns"] {
+  return (match.current?.goes ?? []).flatMap(({ player: id, outcome }) =>
+    outcome && outcome !== "skipped" && (match.settings.pace === "in-turn" || id === player.id)
+      ? [{ player: id, result: outcome }]
+      : [],
+  );
+}
+
+function stepView(step: Exclude<Step, { type: "ask" }>): TaskView {
+  const { scene } = step;
+  if (step.type === "roll") return { type: "roll", count: step.count, scene };
+  if (step.type === "option") return { type: "option", prompt: step.prompt, options: step.options, scene };
+  return { type: step.type, prompt: step.prompt, scene };
+}
+
+function spreadOf({ room }: Match): [number, number][] | null {
+  if (room.typed.length < SMALLEST_ANONYMOUS_GROUP) return null;
+  const counts = new Map<number, number>();
+  for (const typed of room.typed) counts.set(typed, (counts.get(typed) ?? 0) + 1);
+  return [...counts].sort(([a], [b]) => a - b);
+}
+
+function roomCount(match: Match): { answered: number; of: number } {
+  const followers = match.players.filter(({ kind, status }) => kind === "follower" && status === "playing");
+  const answered = followers.filter(({ followed, attempt }) => followed || attempt.wrong.length > 0);
+  return { answered: answered.length, of: followers.length };
+}
+
+function taskView(match: Match, player: Player, task: Task): TaskView {
+  const isTeam = player.kind === "team";
+  const extra = player.kind === "pupil" && !match.closed && !everyoneWantsRematch(match);
+  switch (task.type) {
+    case "turn":
+      return stepView(task.step);
+    case "ask": {
+      const about = task.from === "reveal" ? match.rounds[player.seen] : undefined;
+      const turns = about ? roundView(match, about).turns.filter(({ score }) => score !== null) : null;
+      const room = isTeam && roomQuestion(match) ? roomCount(match) : null;
+      return { type: "ask", ...askView(match, player, task), scene: task.scene, turns, room };
+    }
+    case "revealed":
+      return { type: "revealed", ...solvedView(task.asking), spread: isTeam ? spreadOf(match) : null };
+    case "round":
+      return { type: "round", round: roundView(match, task.round) };
+    case "wait": {
+      const mine = turnsInSight(match, player).find((turn) => turn.player === player.id);
+      const [go] = match.settings.pace === "in-turn" ? dueGoes(match) : [];
+      const watching = go ? { player: go.player, scene: stepOf(match, go).scene } : null;
+      return { type: "wait", mine: mine ? turnView(match, mine) : null, watching, extra };
+    }
+    case "away":
+      return task;
+    case "over": {
+      const open = !match.closed && !match.lastRound && player.kind !== "follower";
+      const rematch = open ? (player.rematch ? "asked" : "offered") : null;
+      return { type: "over", sheet: scoresheetOf(match), rematch, extra: extra && rematch !== "offered" };
+    }
+  }
+}
+
+export function playerView(match: Match, playerId: string): PlayerView {
+  const { settings } = match;
+  const player = requirePlayer(match, playerId);
+  const task = taskOf(match, player);
+  const takesTurns = player.kind !== "follower";
+  const unseen =
+    takesTurns && task.type !== "over" && task.type !== "away" ? match.rounds[player.seen] : undefined;
+  const roundsKnown = unseen ? player.seen + Number(task.type === "round") : match.rounds.length;
+  const round = unseen ?? match.current ?? match.rounds.at(-1);
+  const turns = unseen ? [] : turnsInSight(match, player);
+  const inTurn = settings.pace === "in-turn";
+  const [best] = inTurn && !addsScores(settings) ? bestTurns(settings, turns) : [];
+  const numerals = showsNumerals(match, player);
+  return {
+    matchId: match.id,
+    playerId,
+    step: player.step,
+    takesTurns,
+    gameId: settings.gameId,
+    look: numerals
+      ? "numerals"
+      : player.supports.includes("pips-and-numerals")
+        ? "pips-and-numerals"
+        : "pips",
+    realFaces: settings.realDice ? facesOf(settings.dice) : null,
+    tenFrames: player.supports.includes("ten-frames"),
+    spoken: player.supports.includes("spoken"),
+    scoring: settings.scoring,
+    goal: settings.scoring === "target" ? settings.target : settings.rounds,
+    round: { number: round?.number ?? 1, tieBreak: Boolean(round?.settles), last: match.lastRound },
+    opening:
+      inTurn && match.rounds.length === 0 && match.starter
+        ? { by: settings.starter, draws: match.opening, starter: match.starter }
+        : null,
+    toBeat: best ? turnView(match, best) : null,
+    table: seated(match).map(({ id }) => {
+      const turn = turns.find((candidate) => candidate.player === id);
+      const standing = standingAfter(match, roundsKnown, id);
+      const counted = turn?.result && addsScores(settings) && !round?.settles;
+      return {
+        id,
+        standing: counted && turn.result ? totalAfter(standing, turn.result) : standing,
+        turn: turn ? turnView(match, turn) : null,
+      };
+    }),
+    task: taskView(match, player, task),
+  };
+}
