@@ -6,6 +6,7 @@ import path from "node:path";
 export const ROOT = path.join(import.meta.dirname, "..");
 
 const ENVIRONMENT = {
+  NODE_ENV: "production",
   NEXT_TELEMETRY_DISABLED: "1",
   CHECKPOINT_DISABLE: "1",
   // Prisma downloads its schema engine unless this names a file. Generating the client never runs it.

@@ -49,11 +49,13 @@ async function authorize(credentials: unknown): Promise<User | null> {
 }
 
 export async function authOptions(): Promise<AuthOptions> {
+  // Reading the request comes first: that is what stops a build from rendering the page and making a secret.
+  const sessionToken = await accountCookie("teacher");
   return {
     secret: secret(),
     providers: [Credentials({ credentials: { email: {}, password: {} }, authorize })],
     session: { strategy: "jwt", maxAge: 30 * DAY_SECONDS },
-    cookies: { sessionToken: await accountCookie("teacher") },
+    cookies: { sessionToken },
     pages: { signIn: "/sign-in", error: "/sign-in" },
     callbacks: {
       // next-auth passes `user` only while signing in.

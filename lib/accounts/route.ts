@@ -15,5 +15,10 @@ export async function answerAuthRequest(
     if (Number(length) > LARGEST_BODY_BYTES)
       return new Response("The request is too large.", { status: 413 });
   }
-  return (await NextAuth(request, context, await authOptions())) as Response;
+  try {
+    return (await NextAuth(request, context, await authOptions())) as Response;
+  } catch (error) {
+    if (error instanceof SyntaxError) return new Response("The request is not valid JSON.", { status: 400 });
+    throw error;
+  }
 }

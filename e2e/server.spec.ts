@@ -1,0 +1,97 @@
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import Database from "better-sqlite3";
+import { expect, expectAccessible } from "./fixtures";
+import { HOST, PORT, READY, runPipsum } from "./server";
+import { OWN_PORT, test } from "./steps/own-school";
+
+const STACK_TRACE = /\n\s+at /;
+
+function changeDatabase(folder: string, sql: string) {
+  const db = new Database(path.join(folder, "pipsum.db"));
+  db.exec(sql);
+  db.close();
+}
+
+test("--help and --version answer, and anything unknown is refused", async () => {
+  const [help, version, typo] = [["--help"], ["--version"], ["sevre"]].map((words) => runPipsum(words));
+  expect(await Promise.all([help.exited, version.exited, typo.exited])).toEqual([0, 0, 2]);
+  expect(help.output()).toMatch(/Usage: pipsum[^]*serve[^]*PIPSUM_DATA/);
+  expect(version.output().trim()).toBe(JSON.parse(fs.readFileSync("package.json", "utf8")).version);
+  expect(typo.output()).toContain('"sevre"');
+});
+
+test("a busy port, an unwritable data folder and a bad setting each get a plain message", async ({
+  school,
+}) => {
+  const file = path.join(school.folder, "file");
+  fs.writeFileSync(file, "");
+  const starts = [
+    [school.serve({ PORT: String(PORT) }), `Port ${PORT} is already in use`],
+    [school.serve({ PIPSUM_DATA: path.join(file, "data") }), "cannot write to its data folder"],
+    [school.serve({ PORT: "eighty" }), "PORT must be a whole number"],
+  ] as const;
+  for (const [server, message] of starts) {
+    expect(await server.exited).toBe(1);
+    expect(server.output()).toContain(message);
+    expect(server.output()).not.toMatch(STACK_TRACE);
+  }
+  expect(fs.readdirSync(school.folder)).toEqual(["file"]);
+});
+
+test("a failing database shows in the health check and as a calm page, and both recover", async ({
+  school,
+  page,
+  allowError,
+}) => {
+  allowError(/500|Server Components render|React error/);
+  await school.serve().printed(READY);
+  const health = `http://127.0.0.1:${OWN_PORT}/api/health`;
+
+  changeDatabase(school.folder, "ALTER TABLE Setting RENAME TO Away");
+  expect((await fetch(health)).status).toBe(503);
+  await page.goto(`http://${HOST}:${OWN_PORT}/sign-up/any`);
+  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+  await expectAccessible(page);
+
+  changeDatabase(school.folder, "ALTER TABLE Away RENAME TO Setting");
+  const reply = await fetch(health);
+  expect([reply.status, await reply.json()]).toEqual([200, { status: "ok" }]);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("heading", { name: "This link does not work" })).toBeVisible();
+});
+
+test("a stalled request cannot keep the server from stopping, and newer data is then refused", async ({
+  school,
+}) => {
+  const server = school.serve({ PIPSUM_PUBLIC_URL: "https://pipsum.school.example" });
+  await server.printed(/On tablets: +https:\/\/pipsum\.school\.example\n/);
+  const stalled = http.request(`http://127.0.0.1:${OWN_PORT}/api/auth/callback/credentials`, {
+    method: "POST",
+    headers: { expect: "100-continue", "content-type": "application/json", "content-length": 100 },
+  });
+  await once(stalled, "continue");
+  const cut = once(stalled, "error");
+  expect(await server.stop()).toBe(0);
+  await cut;
+  expect(fs.readdirSync(school.folder).sort()).toEqual(["pipsum.db", "secret"]);
+
+  changeDatabase(school.folder, "INSERT INTO _migrations VALUES ('9999_future', '')");
+  const older = school.serve();
+  expect(await older.exited).toBe(1);
+  expect(older.output()).toContain("newer version of Pipsum");
+  expect(older.output()).not.toMatch(STACK_TRACE);
+});
+
+test("the sign-in endpoint refuses an oversized or garbled request", async () => {
+  const post = (body: string) =>
+    fetch(`http://127.0.0.1:${PORT}/api/auth/callback/credentials`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body,
+    });
+  expect((await post("x".repeat(10_000))).status).toBe(413);
+  expect((await post("{")).status).toBe(400);
+});

@@ -1,0 +1,51 @@
+import path from "node:path";
+import { expect, test } from "vitest";
+import { parseSettings } from "./parse";
+
+test("nothing needs setting, and an empty variable is unset", () => {
+  expect(parseSettings({ PORT: "", DATABASE_URL: " " })).toEqual({
+    port: 3000,
+    dataFolder: path.resolve("data"),
+    trustProxy: false,
+  });
+});
+
+test("every setting is read", () => {
+  const settings = parseSettings({
+    PORT: "8080 ",
+    PIPSUM_HOST: "::1",
+    PIPSUM_DATA: "/srv/école",
+    DATABASE_URL: "postgresql://db/pipsum",
+    PIPSUM_PUBLIC_URL: "https://Pipsum.School.example:443/",
+    PIPSUM_TRUST_PROXY: "1",
+  });
+  expect(settings).toEqual({
+    port: 8080,
+    host: "::1",
+    dataFolder: path.resolve("/srv/école"),
+    databaseUrl: "postgresql://db/pipsum",
+    publicUrl: "https://pipsum.school.example",
+    trustProxy: true,
+  });
+});
+
+test.each([
+  ["PORT", "http"],
+  ["PORT", "-1"],
+  ["PORT", "80.5"],
+  ["PORT", "65536"],
+  ["PIPSUM_HOST", "my laptop"],
+  ["DATABASE_URL", "mysql://db/pipsum"],
+  ["PIPSUM_PUBLIC_URL", "pipsum.school.example"],
+  ["PIPSUM_PUBLIC_URL", "ftp://school.example"],
+  ["PIPSUM_PUBLIC_URL", "https://school.example/pipsum"],
+  ["PIPSUM_TRUST_PROXY", "perhaps"],
+])("%s=%s is refused by name", (name, value) => {
+  expect(() => parseSettings({ [name]: value })).toThrow(`The setting ${name} must`);
+});
+
+test("all faults are reported at once, without their values", () => {
+  const parse = () => parseSettings({ PORT: "x", DATABASE_URL: "mysql://root:hunter2@db" });
+  expect(parse).toThrow(/PORT.*\n.*DATABASE_URL/);
+  expect(parse).not.toThrow(/hunter2/);
+});

@@ -1,0 +1,62 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { isInstalled } from "./packages.js";
+import { remakeIfStale } from "./stamp.js";
+
+let root: string;
+beforeEach(() => void (root = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-test-"))));
+afterEach(() => fs.rmSync(root, { recursive: true }));
+
+function write(name: string, content: unknown) {
+  fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+  fs.writeFileSync(path.join(root, name), JSON.stringify(content));
+}
+
+async function rebuilds() {
+  const make = vi.fn(async () => write("out/built", ""));
+  await remakeIfStale({ root, sources: ["app"], output: "out" }, make);
+  return make.mock.calls.length > 0;
+}
+
+test("a build is made again only when its source has changed", async () => {
+  write("app/a/page.tsx", "one");
+  expect(await rebuilds()).toBe(true);
+  write("app/a/page.tsx", "one");
+  write("app/a/page.test.ts", "a test");
+  write("docs/page.md", "a page");
+  expect(await rebuilds()).toBe(false);
+  write("app/a/page.tsx", "two");
+  expect(await rebuilds()).toBe(true);
+  fs.renameSync(path.join(root, "app/a"), path.join(root, "app/b"));
+  expect(await rebuilds()).toBe(true);
+});
+
+test("a failed build is not trusted, even when the source goes back", async () => {
+  write("app/page.tsx", "one");
+  await rebuilds();
+  write("app/page.tsx", "broken");
+  const failing = remakeIfStale({ root, sources: ["app"], output: "out" }, () =>
+    Promise.reject(new Error("no")),
+  );
+  await expect(failing).rejects.toThrow("no");
+  write("app/page.tsx", "one");
+  expect(await rebuilds()).toBe(true);
+});
+
+test("packages are installed only when one is missing or at another version", () => {
+  const packages = {
+    "": {},
+    "node_modules/zod": { version: "2" },
+    "node_modules/mac": { version: "1", optional: true },
+  };
+  write("package-lock.json", { packages });
+  expect(isInstalled(root)).toBe(false);
+  write("node_modules/.package-lock.json", {});
+  expect(isInstalled(root)).toBe(false);
+  write("node_modules/zod/package.json", { version: "1" });
+  expect(isInstalled(root)).toBe(false);
+  write("node_modules/zod/package.json", { version: "2" });
+  expect(isInstalled(root)).toBe(true);
+});
