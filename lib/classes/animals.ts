@@ -63,3 +63,6 @@ export const ANIMALS = [
 ] as const;
 
 export type Animal = (typeof ANIMALS)[number];
+
+/** Every pupil in a class has a different animal. */
+export const MAX_PUPILS = ANIMALS.length;

@@ -1,5 +1,8 @@
-import { transaction } from "../db";
-import { enrolNew } from "./enrol";
+import { query, transaction } from "../db";
+import { changeClass, Refusal, type Outcome } from "./change";
+import { enrol } from "./enrol";
+import { enrolListed } from "./import-pupils";
+import { openLesson } from "./open-lesson";
 
 export interface NewClass {
   teacherId: string;
@@ -17,9 +20,91 @@ export function createClass({
 }: NewClass): Promise<{ id: string; pupilIds: string[] }> {
   return transaction(async (db) => {
     const { id } = await db.class.create({ data: { name, timeZone, teachers: { create: { teacherId } } } });
-    const pupilIds: string[] = [];
-    for (const { family = "", ...pupil } of pupils)
-      pupilIds.push(await enrolNew(db, id, { ...pupil, family }));
-    return { id, pupilIds };
+    const listed = pupils.map(({ family = "", ...pupil }) => ({ ...pupil, family }));
+    return { id, pupilIds: await enrolListed(db, { classId: id, teacherId }, listed) };
+  });
+}
+
+export interface TaughtClass {
+  id: string;
+  name: string;
+  archived: boolean;
+  /** One for each pupil. */
+  animals: string[];
+  openLessonId?: string;
+}
+
+const alphabet = new Intl.Collator("en", { numeric: true });
+
+export async function listClasses(teacherId: string): Promise<TaughtClass[]> {
+  const classes = await query((db) =>
+    db.class.findMany({
+      where: { teachers: { some: { teacherId } } },
+      include: {
+        enrolments: { where: { archivedAt: null }, select: { animal: true }, orderBy: { pupilId: "asc" } },
+        sessions: { where: openLesson(), select: { id: true }, orderBy: { createdAt: "desc" } },
+      },
+    }),
+  );
+  return classes
+    .map(({ id, name, archivedAt, enrolments, sessions }) => ({
+      id,
+      name,
+      archived: archivedAt !== null,
+      animals: enrolments.map(({ animal }) => animal),
+      openLessonId: sessions[0]?.id,
+    }))
+    .sort((a, b) => alphabet.compare(a.name, b.name));
+}
+
+/** Answers already given keep the day on which they were recorded. */
+export function updateClass(
+  classId: string,
+  { name, timeZone }: { name: string; timeZone: string },
+): Promise<Outcome> {
+  return changeClass(classId, async (db) => {
+    await db.class.update({ where: { id: classId }, data: { name, timeZone } });
+  });
+}
+
+export function setClassArchived(classId: string, archived: boolean): Promise<Outcome> {
+  return changeClass(classId, async (db) => {
+    if (archived && (await db.classSession.count({ where: { classId, ...openLesson() } })) > 0) {
+      throw new Refusal("lessonOpen");
+    }
+    await db.class.update({ where: { id: classId }, data: { archivedAt: archived ? new Date() : null } });
+  });
+}
+
+/**
+ * Makes next year's class from some or all of the pupils, who keep their animals, supports and history.
+ * This year's is archived with its reports as they are. Gives the new class's id.
+ */
+export function moveUpAYear(
+  classId: string,
+  { name, pupilIds }: { name: string; pupilIds: readonly string[] },
+): Promise<Outcome<string>> {
+  return changeClass(classId, async (db) => {
+    const { timeZone, locale, archivedAt, teachers, enrolments, sessions } = await db.class.findUniqueOrThrow(
+      {
+        where: { id: classId },
+        include: { teachers: true, enrolments: true, sessions: { where: openLesson() } },
+      },
+    );
+    if (archivedAt) throw new Refusal("archived");
+    if (sessions.length > 0) throw new Refusal("lessonOpen");
+    const moving = enrolments.filter(({ pupilId }) => pupilIds.includes(pupilId));
+    if (moving.length !== new Set(pupilIds).size) throw new Refusal("notFound");
+    const { id } = await db.class.create({
+      data: {
+        name,
+        timeZone,
+        locale,
+        teachers: { create: teachers.map(({ teacherId }) => ({ teacherId })) },
+      },
+    });
+    for (const { pupilId, animal } of moving) await enrol(db, id, pupilId, animal);
+    await db.class.update({ where: { id: classId }, data: { archivedAt: new Date() } });
+    return id;
   });
 }

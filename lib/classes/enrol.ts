@@ -1,7 +1,7 @@
 import type { Db } from "../db";
-import { ANIMALS } from "./animals";
+import { ANIMALS, MAX_PUPILS } from "./animals";
 import { Refusal } from "./change";
-import { MAX_PUPILS, type ListedPupil } from "./names";
+import type { ListedPupil } from "./roster/names";
 
 /** Puts a pupil in a class, or back in it, with an animal that no classmate has: their own if it is free. */
 export async function enrol(db: Db, classId: string, pupilId: string, ownAnimal?: string): Promise<void> {
@@ -36,7 +36,7 @@ export async function requireEnrolment(
   db: Db,
   classId: string,
   pupilId: string,
-): Promise<{ animal: string }> {
+): Promise<{ animal: string; archivedAt: Date | null }> {
   const enrolment = await db.enrolment.findUnique({ where: { classId_pupilId: { classId, pupilId } } });
   if (!enrolment) throw new Refusal("notFound");
   return enrolment;

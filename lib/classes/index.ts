@@ -1,4 +1,13 @@
-export type { Outcome } from "./change";
-export { createClass } from "./classes";
+export type { Outcome, Problem } from "./change";
+export {
+  createClass,
+  listClasses,
+  moveUpAYear,
+  setClassArchived,
+  updateClass,
+  type TaughtClass,
+} from "./classes";
+export { importPupils } from "./import-pupils";
 export { listPupilRecords, listPupils, type ClassPupil, type PupilRecord } from "./list";
-export { setSupports } from "./pupils";
+export { mergePupils } from "./merge";
+export { addPupil, archivePupil, movePupil, restorePupil, setSupports, updatePupil } from "./pupils";

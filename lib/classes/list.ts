@@ -1,5 +1,7 @@
 import type { Db } from "../db";
 import { parseSupports, type Support } from "../learning/supports";
+import { knownPupil } from "./listed-as";
+import type { KnownPupil } from "./match";
 import { roomNames } from "./room-names";
 
 export interface ClassPupil {
@@ -12,11 +14,7 @@ export interface ClassPupil {
 }
 
 /** For the teacher's eyes only. */
-export interface PupilRecord extends ClassPupil {
-  given: string;
-  family: string;
-  externalId?: string;
-}
+export type PupilRecord = ClassPupil & KnownPupil;
 
 const alphabet = new Intl.Collator("en", { numeric: true });
 
@@ -41,9 +39,7 @@ export async function listPupilRecords(db: Db, classId: string): Promise<PupilRe
       animal,
       supports: parseSupports(pupil.supports),
       archived: archivedAt !== null,
-      given: pupil.given,
-      family: pupil.family,
-      externalId: pupil.externalId ?? undefined,
+      ...knownPupil(pupil),
     }))
     .sort((a, b) => alphabet.compare(a.name, b.name));
 }

@@ -1,6 +1,16 @@
+import type { Db } from "../db";
 import { storeSupports, type Support } from "../learning/supports";
-import { changeClass, type Outcome } from "./change";
-import { requireEnrolment } from "./enrol";
+import type { Animal } from "./animals";
+import { changeClass, Refusal, type Outcome } from "./change";
+import { enrol, enrolNew, requireEnrolment } from "./enrol";
+import { knownPupil, storeListedAs } from "./listed-as";
+import type { ListedPupil } from "./roster/names";
+import { openLesson } from "./open-lesson";
+
+/** Always adds, even a namesake. Gives the pupil's id. */
+export function addPupil(classId: string, pupil: ListedPupil): Promise<Outcome<string>> {
+  return changeClass(classId, (db) => enrolNew(db, classId, pupil));
+}
 
 /** Replaces a pupil's supports. They follow the pupil to any other class. */
 export function setSupports(
@@ -11,5 +21,70 @@ export function setSupports(
   return changeClass(classId, async (db) => {
     await requireEnrolment(db, classId, pupilId);
     await db.pupil.update({ where: { id: pupilId }, data: { supports: storeSupports(supports) } });
+  });
+}
+
+export interface PupilDetails {
+  given: string;
+  family: string;
+  animal: Animal;
+  supports: readonly Support[];
+}
+
+/** If a classmate has the animal, the two swap. */
+export function updatePupil(classId: string, pupilId: string, details: PupilDetails): Promise<Outcome> {
+  const { given, family, animal, supports } = details;
+  return changeClass(classId, async (db) => {
+    const enrolment = await requireEnrolment(db, classId, pupilId);
+    if (enrolment.archivedAt) throw new Refusal("notFound");
+    const before = knownPupil(await db.pupil.findUniqueOrThrow({ where: { id: pupilId } }));
+    const earlier = [...before.listedAs, before].filter(
+      (was) => was.given !== given || was.family !== family,
+    );
+    await db.pupil.update({
+      where: { id: pupilId },
+      data: { given, family, supports: storeSupports(supports), listedAs: storeListedAs(earlier) },
+    });
+    await db.enrolment.updateMany({ where: { classId, animal }, data: { animal: enrolment.animal } });
+    await db.enrolment.updateMany({ where: { classId, pupilId }, data: { animal } });
+  });
+}
+
+/** The enrolment stays, archived, so that the class's reports still add up. */
+async function leave(db: Db, classId: string, pupilId: string): Promise<void> {
+  // A table would wait for ever for a pupil who vanished from it.
+  const playing = await db.seat.count({
+    where: { pupilId, status: "present", session: { classId, ...openLesson() } },
+  });
+  if (playing > 0) throw new Refusal("playing");
+  await db.enrolment.updateMany({ where: { classId, pupilId }, data: { archivedAt: new Date() } });
+  await db.grant.updateMany({
+    where: { seat: { pupilId, session: { classId, endedAt: null } } },
+    data: { status: "withdrawn" },
+  });
+}
+
+export function archivePupil(classId: string, pupilId: string): Promise<Outcome> {
+  return changeClass(classId, async (db) => {
+    await requireEnrolment(db, classId, pupilId);
+    await leave(db, classId, pupilId);
+  });
+}
+
+export function restorePupil(classId: string, pupilId: string): Promise<Outcome> {
+  return changeClass(classId, async (db) => {
+    await requireEnrolment(db, classId, pupilId);
+    await enrol(db, classId, pupilId);
+  });
+}
+
+/** The caller checks that both classes are the teacher's. */
+export function movePupil(classId: string, pupilId: string, toClassId: string): Promise<Outcome> {
+  // The class that gains a pupil is the one to lock.
+  return changeClass(toClassId, async (db) => {
+    const { animal } = await requireEnrolment(db, classId, pupilId);
+    if (toClassId === classId) return;
+    await leave(db, classId, pupilId);
+    await enrol(db, toClassId, pupilId, animal);
   });
 }

@@ -1,4 +1,4 @@
-import { fold, type ListedPupil } from "./names";
+import { fold, type ListedPupil } from "./roster/names";
 
 const segmenter = new Intl.Segmenter("en", { granularity: "grapheme" });
 

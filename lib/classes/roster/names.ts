@@ -1,7 +1,3 @@
-import { ANIMALS } from "./animals";
-
-/** Every pupil in a class has a different animal. */
-export const MAX_PUPILS = ANIMALS.length;
 export const MAX_NAME_LENGTH = 80;
 export const MAX_ID_LENGTH = 100;
 

@@ -1,0 +1,61 @@
+"use server";
+
+import { z } from "zod";
+import { requireClass } from "@/lib/accounts";
+import {
+  addPupil,
+  archivePupil,
+  importPupils,
+  mergePupils,
+  movePupil,
+  restorePupil,
+  updatePupil,
+} from "@/lib/classes";
+import { classListSchema, idSchema, pupilDetailsSchema, pupilSchema } from "@/lib/classes/schemas";
+import { reply, type Reply } from "../../_forms/reply";
+
+export async function addPupilAction(classId: string, input: unknown): Promise<Reply<string>> {
+  await requireClass(classId);
+  return reply(pupilSchema, input, (pupil) => addPupil(classId, pupil));
+}
+
+export async function importPupilsAction(classId: string, input: unknown): Promise<Reply<{ added: number }>> {
+  const { teacher } = await requireClass(classId);
+  return reply(classListSchema, input, (pupils) => importPupils(classId, teacher.id, pupils));
+}
+
+export async function updatePupilAction(classId: string, input: unknown): Promise<Reply> {
+  await requireClass(classId);
+  return reply(pupilDetailsSchema.extend({ pupilId: idSchema }), input, ({ pupilId, ...details }) =>
+    updatePupil(classId, pupilId, details),
+  );
+}
+
+export async function archivePupilAction(classId: string, input: unknown): Promise<Reply> {
+  await requireClass(classId);
+  return reply(idSchema, input, (pupilId) => archivePupil(classId, pupilId));
+}
+
+export async function restorePupilAction(classId: string, input: unknown): Promise<Reply> {
+  await requireClass(classId);
+  return reply(idSchema, input, (pupilId) => restorePupil(classId, pupilId));
+}
+
+export async function movePupilAction(classId: string, input: unknown): Promise<Reply> {
+  await requireClass(classId);
+  return reply(
+    z.object({ pupilId: idSchema, toClassId: idSchema }),
+    input,
+    async ({ pupilId, toClassId }) => {
+      await requireClass(toClassId);
+      return movePupil(classId, pupilId, toClassId);
+    },
+  );
+}
+
+export async function mergePupilsAction(classId: string, input: unknown): Promise<Reply> {
+  await requireClass(classId);
+  return reply(z.object({ keptId: idSchema, doubleId: idSchema }), input, ({ keptId, doubleId }) =>
+    mergePupils(classId, keptId, doubleId),
+  );
+}

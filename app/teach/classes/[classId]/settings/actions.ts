@@ -1,0 +1,22 @@
+"use server";
+
+import { z } from "zod";
+import { requireClass } from "@/lib/accounts";
+import { moveUpAYear, setClassArchived, updateClass } from "@/lib/classes";
+import { classSchema, moveUpSchema } from "@/lib/classes/schemas";
+import { reply, type Reply } from "../../_forms/reply";
+
+export async function updateClassAction(classId: string, input: unknown): Promise<Reply> {
+  await requireClass(classId);
+  return reply(classSchema, input, (details) => updateClass(classId, details));
+}
+
+export async function moveUpAYearAction(classId: string, input: unknown): Promise<Reply<string>> {
+  await requireClass(classId);
+  return reply(moveUpSchema, input, (next) => moveUpAYear(classId, next));
+}
+
+export async function setClassArchivedAction(classId: string, input: unknown): Promise<Reply> {
+  await requireClass(classId);
+  return reply(z.boolean(), input, (archived) => setClassArchived(classId, archived));
+}

@@ -1,0 +1,49 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { Field } from "@/app/_ui/field";
+import { ChangeForm } from "../../_forms/change-form";
+import { NameField } from "../../_forms/name-field";
+import { updateClassAction } from "./actions";
+
+export function ClassDetails({
+  classId,
+  name,
+  timeZone,
+  timeZones,
+}: {
+  classId: string;
+  name: string;
+  timeZone: string;
+  timeZones: string[];
+}): ReactNode {
+  const t = useTranslations("classes");
+  const [isSaved, setSaved] = useState(false);
+  return (
+    <div className="card" onChange={() => setSaved(false)}>
+      <ChangeForm
+        send={(data) => updateClassAction(classId, Object.fromEntries(data))}
+        onDone={() => setSaved(true)}
+        className="grid gap-3 sm:grid-cols-2"
+      >
+        <NameField name="name" label={t("className")} defaultValue={name} required />
+        <Field label={t("settings.timeZone")} note={t("settings.timeZoneNote")}>
+          <select name="timeZone" defaultValue={timeZone} className="input">
+            {timeZones.map((zone) => (
+              <option key={zone} value={zone}>
+                {zone.replaceAll("_", " ")}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <div className="flex items-center gap-3">
+          <button className="button px-8">{t("pupils.save")}</button>
+          <p role="status" className="font-bold text-felt">
+            {isSaved && t("pupils.saved")}
+          </p>
+        </div>
+      </ChangeForm>
+    </div>
+  );
+}

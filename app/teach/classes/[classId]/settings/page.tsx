@@ -1,0 +1,36 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Words } from "@/app/_i18n/words";
+import { requireClass } from "@/lib/accounts";
+import { listPupils } from "@/lib/classes";
+import { query } from "@/lib/db";
+import { ArchiveClass } from "./archive-class";
+import { ClassDetails } from "./class-details";
+import { MoveUp } from "./move-up";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("classes.settings"))("title") };
+}
+
+export default async function SettingsPage({
+  params,
+}: {
+  params: Promise<{ classId: string }>;
+}): Promise<ReactNode> {
+  const { classId } = await params;
+  const { name, timeZone, archivedAt } = (await requireClass(classId)).schoolClass;
+  const t = await getTranslations("classes.settings");
+  const pupils = await query((db) => listPupils(db, classId));
+  const timeZones = [...new Set([timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
+  return (
+    <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">
+      <h1 className="text-2xl font-bold">{t("title")}</h1>
+      <Words areas={["classes"]}>
+        <ClassDetails classId={classId} name={name} timeZone={timeZone} timeZones={timeZones} />
+        {!archivedAt && <MoveUp classId={classId} pupils={pupils} />}
+        <ArchiveClass classId={classId} archived={archivedAt !== null} />
+      </Words>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+
+export function Tab({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  const isCurrent = usePathname().startsWith(href);
+  const look = isCurrent ? "font-bold text-felt underline" : "text-muted decoration-line hover:underline";
+  return (
+    <Link
+      href={href}
+      aria-current={isCurrent ? "page" : undefined}
+      className={`inline-flex min-h-11 items-center rounded-lg decoration-[3px] underline-offset-8 ${look}`}
+    >
+      {children}
+    </Link>
+  );
+}

@@ -1,0 +1,48 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Field } from "@/app/_ui/field";
+import type { Reading } from "@/lib/classes/roster";
+import type { ClassList } from "./use-class-list";
+
+/** Picks one sheet of a workbook, and one class of a school. */
+export function Pickers({ list, reading }: { list: ClassList; reading: Reading }): ReactNode {
+  const t = useTranslations("classes.list");
+  const { classes, choices, choose } = list;
+  const sheets = list.source.sheets ?? [];
+  if (sheets.length < 2 && classes.length < 2) return null;
+  return (
+    <div className="grid gap-3 rounded-xl bg-gold-pale p-3 sm:auto-cols-fr sm:grid-flow-col">
+      {sheets.length > 1 && (
+        <Field label={t("sheet")}>
+          <select
+            className="input"
+            value={sheets.indexOf(reading.sheet)}
+            onChange={(event) => choose({ sheet: sheets[Number(event.target.value)] })}
+          >
+            {sheets.map(({ name }, at) => (
+              <option key={at} value={at}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+      {classes.length > 1 && (
+        <Field label={t("whichClass")}>
+          <select
+            className="input"
+            value={choices.className ?? ""}
+            onChange={(event) => choose({ ...choices, className: event.target.value })}
+          >
+            <option value="">{t("everyone", { count: classes.length })}</option>
+            {classes.map(([name, count]) => (
+              <option key={name} value={name}>
+                {t("classOption", { name, count })}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+    </div>
+  );
+}

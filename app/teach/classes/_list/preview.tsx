@@ -1,0 +1,59 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Animal } from "@/app/_ui/animal";
+import { Problem } from "@/app/_ui/field";
+import { ANIMALS, MAX_PUPILS } from "@/lib/classes/animals";
+import { LIMITS } from "@/lib/classes/roster/refusal";
+import { Columns } from "./columns";
+import { Names } from "./names";
+import { Pickers } from "./pickers";
+import { Questions } from "./questions";
+import type { ClassList } from "./use-class-list";
+
+/** What saving will do, with the means to correct it. `children` is the button that saves. */
+export function Preview({ list, children }: { list: ClassList; children: ReactNode }): ReactNode {
+  const t = useTranslations("classes.list");
+  const { source, reading, pupils, newCount } = list;
+  const trouble =
+    source.trouble ?? (reading?.problem && pupils.length === 0 ? { reason: reading.problem } : undefined);
+  const knownCount = pupils.length - newCount;
+  const mustPick = list.classes.length > 1 && !list.choices.className;
+  return (
+    <section aria-label={t("preview")} className="card grid grid-cols-1 gap-3">
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <h2 aria-live="polite" className="text-lg font-bold">
+          {!reading
+            ? t("preview")
+            : t(knownCount > 0 ? "newAndKnown" : "found", { count: newCount, knownCount })}
+        </h2>
+        {children}
+      </div>
+      {!reading && !trouble && (
+        <div className="grid justify-items-center gap-3 py-6 text-center text-muted md:py-20">
+          <div className="flex gap-2">
+            {ANIMALS.slice(0, 5).map((animal) => (
+              <Animal key={animal} animal={animal} className="size-10" />
+            ))}
+          </div>
+          <p className="max-w-sm">{t("waiting")}</p>
+        </div>
+      )}
+      {trouble && (
+        <Problem>
+          {trouble.fileName && <bdi className="block break-words">{trouble.fileName}</bdi>}
+          {t(`troubles.${trouble.reason}`, { ...LIMITS, detail: trouble.detail ?? "" })}
+        </Problem>
+      )}
+      {reading && (
+        <>
+          <Pickers list={list} reading={reading} />
+          {list.isTooMany && !mustPick && <Problem>{t("tooMany", { limit: MAX_PUPILS })}</Problem>}
+          <Questions list={list} reading={reading} />
+          {!(list.isTooMany && mustPick) && <Names list={list} />}
+          <Columns list={list} reading={reading} />
+          <p className="text-sm text-muted">{t("privacy")}</p>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+import { useMemo, useRef, useState } from "react";
+import type * as roster from "@/lib/classes/roster";
+
+export type Reader = typeof roster;
+
+export interface Trouble {
+  reason: roster.Cause | "unavailable" | "unopened";
+  detail?: string;
+  fileName?: string;
+}
+
+interface OpenedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** What the teacher has pasted or dropped, as sheets. Files are read in place of the text, which is kept. */
+export interface Source {
+  text: string;
+  fileNames: string[];
+  isEmpty: boolean;
+  reader?: Reader;
+  sheets?: roster.Sheet[];
+  trouble?: Trouble;
+  /** Fetches the reader, which pages that need no class list never load. */
+  prepare: () => void;
+  setText: (text: string) => void;
+  /** `adding` keeps the files already there: an export's roles may be in a second file. */
+  openFiles: (files: File[], adding: boolean) => void;
+  setEncoding: (encoding: string) => void;
+}
+
+function troubleOf(reader: Reader, error: unknown, fileName?: string): Trouble {
+  if (!(error instanceof reader.RosterError)) return { reason: "unopened", fileName };
+  return { reason: error.reason, detail: error.detail, fileName };
+}
+
+function read(
+  reader: Reader,
+  text: string,
+  files: OpenedFile[],
+  encoding?: string,
+): Pick<Source, "sheets" | "trouble"> {
+  const sheets: roster.Sheet[] = [];
+  for (const file of files.length > 0 ? files : [undefined]) {
+    try {
+      sheets.push(...(file ? reader.readFile(file.bytes, file.name, encoding) : [reader.readText(text)]));
+    } catch (error) {
+      // An export's files are dropped together, and some of them are often empty.
+      const trouble = troubleOf(reader, error, file?.name);
+      if (trouble.reason !== "empty" || files.length < 2) return { trouble };
+    }
+  }
+  return sheets.length > 0 ? { sheets } : { trouble: { reason: "empty" } };
+}
+
+export function useSource(): Source {
+  const [reader, setReader] = useState<Reader>();
+  const [text, setText] = useState("");
+  const [files, setFiles] = useState<OpenedFile[]>([]);
+  const [encoding, setEncoding] = useState<string>();
+  const [failure, setFailure] = useState<Trouble>();
+  const latest = useRef(0);
+  const isEmpty = files.length === 0 && text.trim() === "";
+
+  async function load(): Promise<Reader | undefined> {
+    const loaded = await import("@/lib/classes/roster").catch(() => undefined);
+    setReader(loaded);
+    if (!loaded) setFailure({ reason: "unavailable" });
+    return loaded;
+  }
+
+  async function openFiles(chosen: File[], adding: boolean): Promise<void> {
+    const turn = ++latest.current;
+    const loaded = await load();
+    if (!loaded) return;
+    const kept = adding ? files.filter(({ name }) => chosen.every((file) => file.name !== name)) : [];
+    try {
+      if (chosen.length > loaded.LIMITS.sheets) throw new loaded.RosterError("tooManySheets");
+      loaded.refuseIfTooLarge(chosen.reduce((size, file) => size + file.size, 0));
+      const opened = await Promise.all(
+        chosen.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+      );
+      if (turn !== latest.current) return;
+      setFiles([...kept, ...opened]);
+      setEncoding(undefined);
+      setFailure(undefined);
+    } catch (error) {
+      setFiles(kept);
+      setFailure(troubleOf(loaded, error, chosen.length === 1 ? chosen[0]?.name : undefined));
+    }
+  }
+
+  const result = useMemo(
+    () => (reader && !isEmpty ? read(reader, text, files, encoding) : {}),
+    [reader, isEmpty, text, files, encoding],
+  );
+  return {
+    text,
+    fileNames: files.map(({ name }) => name),
+    isEmpty: isEmpty && !failure,
+    reader,
+    ...(failure ? { trouble: failure } : result),
+    prepare: () => void load(),
+    setText(next) {
+      setText(next);
+      setFailure(undefined);
+      void load();
+    },
+    openFiles: (chosen, adding) => void openFiles(chosen, adding),
+    setEncoding,
+  };
+}

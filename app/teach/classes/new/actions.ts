@@ -1,0 +1,15 @@
+"use server";
+
+import { redirect } from "next/navigation";
+import { requireTeacher } from "@/lib/accounts";
+import { createClass } from "@/lib/classes";
+import { inputProblem, newClassSchema } from "@/lib/classes/schemas";
+import type { Reply } from "../_forms/reply";
+
+export async function createClassAction(input: unknown): Promise<Reply> {
+  const teacher = await requireTeacher();
+  const parsed = newClassSchema.safeParse(input);
+  if (!parsed.success) return { ok: false, problem: inputProblem(parsed.error) };
+  const { id, pupilIds } = await createClass({ ...parsed.data, teacherId: teacher.id });
+  redirect(`/teach/classes/${id}/${pupilIds.length > 0 ? "start" : "pupils"}`);
+}

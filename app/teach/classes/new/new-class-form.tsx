@@ -1,0 +1,38 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ChangeForm } from "../_forms/change-form";
+import { NameField } from "../_forms/name-field";
+import { ListInput } from "../_list/list-input";
+import { Preview } from "../_list/preview";
+import { useClassList } from "../_list/use-class-list";
+import { createClassAction } from "./actions";
+
+function browserTimeZone(): string {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && timeZone !== "Etc/Unknown" ? timeZone : "UTC";
+}
+
+export function NewClassForm(): ReactNode {
+  const t = useTranslations("classes");
+  const list = useClassList([]);
+  return (
+    <ChangeForm
+      send={(data) =>
+        createClassAction({ name: data.get("name"), timeZone: browserTimeZone(), pupils: list.pupils })
+      }
+      className="grid grid-cols-1 items-start gap-4 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"
+    >
+      <div className="card grid grid-cols-1 gap-4">
+        <NameField name="name" label={t("className")} required />
+        <ListInput list={list} />
+      </div>
+      <Preview list={list}>
+        <button disabled={!list.isReady && !list.source.isEmpty} className="button-gold">
+          {t("new.make")}
+        </button>
+      </Preview>
+    </ChangeForm>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Words } from "@/app/_i18n/words";
+import { requireTeacher } from "@/lib/accounts";
+import { PageFrame } from "../../page-frame";
+import { NewClassForm } from "./new-class-form";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("classes.new"))("title") };
+}
+
+export default async function NewClassPage(): Promise<ReactNode> {
+  await requireTeacher();
+  const t = await getTranslations("classes.new");
+  return (
+    <PageFrame>
+      <div className="mx-auto max-w-6xl">
+        <h1 className="mb-4 text-2xl font-bold">{t("title")}</h1>
+        <Words areas={["classes"]}>
+          <NewClassForm />
+        </Words>
+      </div>
+    </PageFrame>
+  );
+}

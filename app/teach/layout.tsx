@@ -1,0 +1,38 @@
+import { getTranslations } from "next-intl/server";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Logo } from "@/app/_ui/logo";
+import { SignOut } from "@/app/_ui/sign-out";
+import { requireTeacher } from "@/lib/accounts";
+
+const QUIET =
+  "inline-flex min-h-11 items-center rounded-lg px-2 text-sm text-muted hover:text-ink hover:underline";
+
+/** The middle of the top row is left free for a class's tabs. Each page brings its own `<PageFrame>`. */
+export default async function TeachLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  await requireTeacher();
+  const t = await getTranslations("classes.frame");
+  return (
+    <div className="grid grid-cols-[auto_minmax(0,1fr)_auto] print:block">
+      <header className="contents print:hidden">
+        <div className="col-span-full row-start-1 min-h-16 border-b border-line bg-white" />
+        <a
+          href="#content"
+          className="button sr-only focus:not-sr-only focus:absolute focus:z-10 focus:m-2 focus:px-4"
+        >
+          {t("skip")}
+        </a>
+        <Link href="/teach" className="col-start-1 row-start-1 ms-4 flex self-center rounded-lg sm:ms-7">
+          <Logo />
+        </Link>
+        <div className="col-start-3 row-start-1 me-2 flex items-center sm:me-5">
+          <Link href="/teach" className={QUIET}>
+            {t("myClasses")}
+          </Link>
+          <SignOut className={QUIET} />
+        </div>
+      </header>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { changeClass, Refusal, type Outcome } from "./change";
+import { requireEnrolment } from "./enrol";
+import { knownPupil, storeListedAs } from "./listed-as";
+import { openLesson } from "./open-lesson";
+
+/** Makes one pupil of a child who was entered twice. The kept pupil gains the other's answers and classes. */
+export function mergePupils(classId: string, keptId: string, doubleId: string): Promise<Outcome> {
+  return changeClass(classId, async (db) => {
+    await requireEnrolment(db, classId, keptId);
+    await requireEnrolment(db, classId, doubleId);
+    if (keptId === doubleId) throw new Refusal("notFound");
+    // In an open lesson a pupil has one seat.
+    if ((await db.seat.count({ where: { pupilId: doubleId, session: openLesson() } })) > 0) {
+      throw new Refusal("lessonOpen");
+    }
+    const kept = await db.pupil.findUniqueOrThrow({ where: { id: keptId }, include: { enrolments: true } });
+    const double = await db.pupil.findUniqueOrThrow({
+      where: { id: doubleId },
+      include: { enrolments: true },
+    });
+
+    await db.answer.updateMany({ where: { pupilId: doubleId }, data: { pupilId: keptId } });
+    await db.seat.updateMany({ where: { pupilId: doubleId }, data: { pupilId: keptId } });
+    for (const { classId, animal, archivedAt } of double.enrolments) {
+      const own = kept.enrolments.find((enrolment) => enrolment.classId === classId);
+      if (own && (!own.archivedAt || archivedAt)) continue;
+      await db.enrolment.upsert({
+        where: { classId_pupilId: { classId, pupilId: keptId } },
+        create: { classId, pupilId: keptId, animal, archivedAt },
+        update: { animal, archivedAt },
+      });
+    }
+    const other = knownPupil(double);
+    await db.pupil.update({
+      where: { id: keptId },
+      data: {
+        externalId: kept.externalId ?? double.externalId,
+        supports: kept.supports || double.supports,
+        listedAs: storeListedAs([other, ...knownPupil(kept).listedAs, ...other.listedAs]),
+      },
+    });
+    await db.pupil.delete({ where: { id: doubleId } });
+  });
+}

@@ -1,0 +1,106 @@
+import { fold, fullName, MAX_ID_LENGTH, MAX_NAME_LENGTH, type ListedPupil } from "./names";
+import {
+  bareName,
+  canBeName,
+  hasLeft,
+  isAdultName,
+  isLabel,
+  looksLikeTitle,
+  readId,
+  readRole,
+} from "./cells";
+import type { Companions } from "./companions";
+import type { Field, Layout } from "./layout";
+import type { Rows, Sheet } from "./sheet";
+import { splitName } from "./split-name";
+
+export type LeftOut = "adult" | "left" | "label" | "tooLong";
+
+/** One person in a sheet. Those who do not seem to be pupils are kept, so that the teacher can overrule. */
+export interface Entry extends ListedPupil {
+  classes: string[];
+  leftOut?: LeftOut;
+}
+
+type Read = (field: Field) => string;
+
+function nameOf(read: Read, headed: boolean): ListedPupil | undefined {
+  const [given, family] = [read("given"), read("family")];
+  if (given) return { given, family };
+  const whole = read("full") || read("fullReversed");
+  if (whole) return splitName(whole, !read("full"));
+  if (!family) return undefined;
+  return headed ? { given: family, family: "" } : splitName(family);
+}
+
+function oddity(name: ListedPupil, isAlone: boolean): LeftOut | undefined {
+  if (Math.max(name.given.length, name.family.length) > MAX_NAME_LENGTH) return "tooLong";
+  const whole = fullName(name);
+  if (isAdultName(whole) || isAdultName(`${name.family} ${name.given}`.trim())) return "adult";
+  return isLabel(whole) || (isAlone && /[\d:]/.test(whole) && looksLikeTitle(whole)) ? "label" : undefined;
+}
+
+/** A sheet in which each cell is a pupil, as one column. */
+function cellsAsRows(rows: Rows): Rows {
+  return rows
+    .flat()
+    .flatMap((cell) =>
+      cell.split(/(?:^| )(?:and|&) /).map((name) => [name.replace(/(\p{Ll}{2})\.$/u, "$1")]),
+    );
+}
+
+/** School systems repeat a pupil for each class or contact. Without an id, two Mias are two pupils. */
+function withoutRepeats(entries: Entry[]): Entry[] {
+  const seen = new Map<string, { entry: Entry; classes: Set<string> }>();
+  entries.forEach((entry, index) => {
+    const key = entry.externalId
+      ? `${entry.externalId}\n${fold(fullName(entry))}\n${entry.leftOut}`
+      : `${index}`;
+    const first = seen.get(key) ?? { entry, classes: new Set() };
+    for (const name of entry.classes) first.classes.add(name);
+    seen.set(key, first);
+  });
+  return [...seen.values()].map(({ entry, classes }) => ({ ...entry, classes: [...classes] }));
+}
+
+export function readEntries(sheet: Sheet, layout: Layout, companions: Companions): Entry[] {
+  const body = sheet.rows.slice(layout.firstRow);
+  const rows = layout.everyCell ? cellsAsRows(body) : body;
+  const fields = layout.everyCell ? ["full"] : layout.fields;
+  const headings = layout.header === undefined ? undefined : sheet.rows[layout.header];
+  const used = fields.flatMap((field, column) => (field ? [{ field, column }] : []));
+  const reader =
+    (row: string[]): Read =>
+    (wanted) => {
+      const cells = used.filter(({ field }) => field === wanted).map(({ column }) => row[column] ?? "");
+      if (!/^(given|family|full)/.test(wanted)) return cells[0] ?? "";
+      return cells.map(bareName).filter(canBeName).join(" ");
+    };
+  const rolesAreKnown = rows.some((row) => readRole(reader(row)("role")) === "pupil");
+  const headerName = headings && nameOf(reader(headings), true);
+
+  const entries = rows.flatMap((row): Entry[] => {
+    const read = reader(row);
+    const name = nameOf(read, headings !== undefined);
+    // Printed reports repeat their headings on every page.
+    if (!name?.given || (headerName && fullName(name) === fullName(headerName))) return [];
+    const id = readId(read("id"));
+    const role = read("role");
+    const isAdult = role
+      ? readRole(role) === "adult" || (rolesAreKnown && readRole(role) !== "pupil")
+      : id !== undefined && companions.pupilIds?.has(id) === false;
+    const isAlone = row.filter(Boolean).length === 1;
+    const leftOut =
+      oddity(name, isAlone) ?? (isAdult ? "adult" : hasLeft(read("status")) ? "left" : undefined);
+    const classes = companions.classesOf.get(id ?? "") ?? [read("group")].filter(Boolean);
+    return [
+      {
+        ...name,
+        ...(id && id.length <= MAX_ID_LENGTH && { externalId: id }),
+        classes,
+        ...(leftOut && { leftOut }),
+      },
+    ];
+  });
+  return withoutRepeats(entries);
+}

@@ -1,0 +1,42 @@
+import { readRole } from "./cells";
+import { isCommonGivenName } from "./given-names";
+import { isNameHeading, readHeading, type Heading } from "./headings";
+import { LIMITS } from "./refusal";
+import type { Rows } from "./sheet";
+
+export interface Header {
+  row: number;
+  headings: (Heading | undefined)[];
+}
+
+const SEARCHED_ROWS = 40;
+
+const isRole = (cell = ""): boolean =>
+  /^\p{L}{1,16}$/u.test(cell) && !/name/i.test(cell) && readRole(cell) !== undefined;
+
+/** The row that names the columns, however many titles and notes stand above it. */
+export function findHeader(rows: Rows): Header | undefined {
+  let best: (Header & { score: number }) | undefined;
+  rows.slice(0, SEARCHED_ROWS).forEach((cells, row) => {
+    // In a column of roles, "student" is not a heading.
+    const amongRoles = (column: number): boolean =>
+      cells.length > 1 &&
+      isRole(cells[column]) &&
+      [row - 1, row + 1].some((at) => isRole(rows[at]?.[column]) && rows[at]?.length !== 1);
+    const headings = cells
+      .slice(0, LIMITS.columns)
+      .map((cell, at) => (amongRoles(at) ? undefined : readHeading(cell)));
+    const known = headings.filter(Boolean).length;
+    const names = headings.filter(isNameHeading).length;
+    const filled = cells.filter(Boolean).length;
+    // Child, Last and Price are family names too, so one known word is weak evidence.
+    if (known === 1 && (row > 8 || cells.some(isCommonGivenName))) return;
+    if (known === 2 && names === 0 && cells.some(isCommonGivenName)) return;
+    // "Class, Oak" above a list is a note, not a header.
+    const isOtherHeader = known >= 2 || (known === 1 && rows.every((other) => other.length === 1));
+    if (names === 0 && !isOtherHeader) return;
+    const score = 100 * Math.min(names, 2) + known + filled / 1000;
+    if (!best || score > best.score) best = { row, headings, score };
+  });
+  return best;
+}

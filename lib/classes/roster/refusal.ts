@@ -1,0 +1,38 @@
+export const LIMITS = {
+  megabytes: 10,
+  unpackedMegabytes: 60,
+  rows: 50_000,
+  columns: 1000,
+  /** Files dropped together, sheets of a workbook, or lists in a zip file. */
+  sheets: 200,
+} as const;
+
+const CAUSES = {
+  empty: "The file is empty",
+  tooLarge: `The file is too large: the limit is ${LIMITS.megabytes} MB`,
+  unpacksTooLarge: `The file is too large when unpacked: the limit is ${LIMITS.unpackedMegabytes} MB`,
+  tooManyRows: `The file has too many rows: the limit is ${LIMITS.rows}`,
+  tooManyColumns: `The file has too many columns: the limit is ${LIMITS.columns}`,
+  tooManySheets: `There are too many sheets or files: the limit is ${LIMITS.sheets}`,
+  format: "Only CSV, TSV, text and xlsx files can be read, and this file is of another type",
+  oldWorkbook: "The file is an old (.xls or .doc) or password-protected Office file; save it as xlsx or CSV",
+  notText: "The file is not text or an xlsx workbook",
+  damaged: "The workbook or zip file is damaged or incomplete",
+  openQuote: "A quotation mark is never closed in the line that starts",
+  noNames: "No names were found: there is no column of pupils' names",
+  noGivenNames: "There is a column of family names but none of given names",
+  noPupils: "No pupils were found: no row holds a current pupil's name",
+} as const;
+
+export type Cause = keyof typeof CAUSES;
+
+/** A class list that cannot be read. Pages put `reason` and `detail` into the teacher's own language. */
+export class RosterError extends Error {
+  constructor(
+    readonly reason: Cause,
+    readonly detail = "",
+  ) {
+    super(detail ? `${CAUSES[reason]}: ${detail}` : `${CAUSES[reason]}.`);
+    this.name = "RosterError";
+  }
+}

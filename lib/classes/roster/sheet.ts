@@ -1,0 +1,38 @@
+import { tidy } from "./names";
+import { LIMITS, RosterError } from "./refusal";
+
+/** Tidied cells. There are no empty rows, and no empty cells at the end of a row. */
+export type Rows = string[][];
+
+/** A text file, a pasted list or one sheet of a workbook. */
+export interface Sheet {
+  name: string;
+  rows: Rows;
+  /** Cells were parted by a comma and a space, as people type and programs seldom write. */
+  typed?: boolean;
+  /** Set when the text was not Unicode, so that its encoding had to be guessed. */
+  encoding?: string;
+}
+
+export function addRow(rows: Rows, cells: readonly string[]): void {
+  let width = cells.length;
+  while (width > 0 && !tidy(cells[width - 1] ?? "")) width--;
+  if (width === 0) return;
+  if (width > LIMITS.columns) throw new RosterError("tooManyColumns");
+  if (rows.length >= LIMITS.rows) throw new RosterError("tooManyRows");
+  rows.push(Array.from({ length: width }, (_, column) => tidy(cells[column] ?? "")));
+}
+
+export function widthOf(rows: Rows): number {
+  return rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+}
+
+/** The cells of a column that hold something. */
+export function columnOf(rows: Rows, column: number): string[] {
+  return rows.map((row) => row[column] ?? "").filter(Boolean);
+}
+
+/** From 0 to 1, and 0 of nothing. */
+export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}

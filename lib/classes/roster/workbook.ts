@@ -1,0 +1,106 @@
+import { LIMITS, RosterError } from "./refusal";
+import { addRow, type Rows, type Sheet } from "./sheet";
+import { walkXml } from "./xml";
+
+// Workbook libraries fill in every empty cell, so one stray value in a far corner costs them gigabytes.
+// A class list needs only the text of the cells that exist.
+
+type Parts = Map<string, Uint8Array>;
+
+/** Empty cells to the left of a value count too. */
+const MAX_CELLS = 5_000_000;
+/** Far longer than any name. One long text may be shared by every cell. */
+const MAX_CELL_LENGTH = 300;
+
+function cellText(stored: string): string {
+  return stored
+    .slice(0, MAX_CELL_LENGTH)
+    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}
+
+function readSharedTexts(part: Uint8Array | undefined): string[] {
+  const texts: string[] = [];
+  let runs = "";
+  let isReadingAid = false;
+  walkXml(part, {
+    open(tag) {
+      // Japanese Excel stores how a name is pronounced beside the name.
+      if (tag === "rPh") isReadingAid = true;
+    },
+    close(tag, text) {
+      if (tag === "rPh") isReadingAid = false;
+      if (tag === "t" && !isReadingAid) runs += text;
+      if (tag !== "si") return;
+      texts.push(cellText(runs));
+      runs = "";
+    },
+  });
+  return texts;
+}
+
+/** "C7" is in column 2. */
+function columnAt(address: string): number {
+  const letters = /^[A-Z]{1,3}/.exec(address.toUpperCase())?.[0] ?? "A";
+  return letters.split("").reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+function readRows(part: Uint8Array, shared: string[], budget: { cells: number }): Rows {
+  const rows: Rows = [];
+  let cells: string[] = [];
+  let cell = { column: -1, type: "n", text: "" };
+  walkXml(part, {
+    open(tag, attribute) {
+      if (tag !== "c") return;
+      const address = attribute("r");
+      cell = { column: address ? columnAt(address) : cell.column + 1, type: attribute("t") ?? "n", text: "" };
+    },
+    close(tag, text) {
+      if (tag === "v" || tag === "t") cell.text += text;
+      if (tag === "c" && cell.text && cell.type !== "e") {
+        if (cell.column >= LIMITS.columns) throw new RosterError("tooManyColumns");
+        cells[cell.column] = cell.type === "s" ? (shared[Number(cell.text)] ?? "") : cellText(cell.text);
+      }
+      if (tag !== "row") return;
+      budget.cells -= cells.length;
+      if (budget.cells < 0) throw new RosterError("unpacksTooLarge");
+      addRow(rows, cells);
+      cells = [];
+      cell.column = -1;
+    },
+  });
+  return rows;
+}
+
+/** The sheets of an xlsx file that are not hidden, in order. */
+export function readWorkbook(parts: Parts): Sheet[] {
+  const paths = new Map<string | undefined, string>();
+  let sharedPath = "xl/sharedStrings.xml";
+  walkXml(parts.get("xl/_rels/workbook.xml.rels"), {
+    open(_, attribute) {
+      const target = attribute("Target") ?? "";
+      const path = target.startsWith("/") ? target.slice(1) : `xl/${target}`;
+      paths.set(attribute("Id"), path);
+      if (attribute("Type")?.endsWith("/sharedStrings")) sharedPath = path;
+    },
+  });
+  // Keyed by path, so that a sheet listed many times is read once.
+  const names = new Map<string, string>();
+  walkXml(parts.get("xl/workbook.xml"), {
+    open(tag, attribute) {
+      if (tag !== "sheet" || /hidden/i.test(attribute("state") ?? "")) return;
+      names.set(paths.get(attribute("id")) ?? "", attribute("name") ?? "");
+    },
+  });
+  if (names.size === 0) throw new RosterError("damaged");
+  if (names.size > LIMITS.sheets) throw new RosterError("tooManySheets");
+  const shared = readSharedTexts(parts.get(sharedPath));
+  if ([...paths.values()].includes(sharedPath) && !parts.has(sharedPath)) {
+    throw new RosterError("damaged");
+  }
+  const budget = { cells: MAX_CELLS };
+  return [...names].map(([path, name]) => {
+    const part = parts.get(path);
+    if (!part) throw new RosterError("damaged");
+    return { name, rows: readRows(part, shared, budget) };
+  });
+}

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { SUPPORTS } from "../learning/supports";
+import { ANIMALS, MAX_PUPILS } from "./animals";
+import { MAX_ID_LENGTH, MAX_NAME_LENGTH, tidy } from "./roster/names";
+
+// Each message is the id of a problem that pages can put into words.
+const text = z.string().transform(tidy).pipe(z.string().max(MAX_NAME_LENGTH, "nameTooLong"));
+const name = text.pipe(z.string().min(1, "nameMissing"));
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const idSchema = z.string().min(1).max(100);
+export const pupilSchema = z.object({
+  given: name,
+  family: text,
+  externalId: z.string().transform(tidy).pipe(z.string().min(1).max(MAX_ID_LENGTH)).optional(),
+});
+export const classListSchema = z.array(pupilSchema).max(MAX_PUPILS, "classFull");
+export const classSchema = z.object({ name, timeZone: z.string().max(100).refine(isTimeZone, "timeZone") });
+export const newClassSchema = classSchema.extend({ pupils: classListSchema });
+export const moveUpSchema = z.object({ name, pupilIds: z.array(idSchema).max(MAX_PUPILS) });
+export const pupilDetailsSchema = z.object({
+  given: name,
+  family: text,
+  animal: z.enum(ANIMALS),
+  supports: z.array(z.enum(SUPPORTS)).max(SUPPORTS.length),
+});
+
+const NAMED = ["nameMissing", "nameTooLong", "classFull", "timeZone"] as const;
+export type InputProblem = (typeof NAMED)[number] | "invalid";
+
+export function inputProblem(error: z.ZodError): InputProblem {
+  return NAMED.find((problem) => error.issues.some(({ message }) => message === problem)) ?? "invalid";
+}
