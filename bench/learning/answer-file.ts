@@ -53,7 +53,9 @@ function wholeNumber(cell: string, column: string, line: number): number {
 
 /** Reads a CSV file with the columns learner, day, a, b and answer. Further addends go in c to f. */
 export function readAnswers(bytes: Uint8Array): RealAnswer[] {
-  const lines = decode(bytes).normalize("NFKC").split(/\r\n|\r|\n/);
+  const lines = decode(bytes)
+    .normalize("NFKC")
+    .split(/\r\n|\r|\n/);
   const { at, delimiter, names } = findHeader(lines);
   const { data, errors } = Papa.parse<string[]>(lines.slice(at + 1).join("\n"), { delimiter, newline: "\n" });
   if (errors[0]) throw new Error(`Line ${at + 2 + (errors[0].row ?? 0)}: ${errors[0].message}.`);

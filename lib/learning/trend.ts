@@ -17,9 +17,6 @@ const FEWEST_ANSWERS = 30;
 const FEWEST_DAYS = 4;
 const SHORTEST_SPAN_DAYS = 7;
 
-/** How many standard errors from no change a trend must be. */
-const Z_TREND = 2;
-
 /** One day's answers, against what each stratum's own average expects. */
 interface Day {
   asked: number;
@@ -39,7 +36,12 @@ function scatter(days: readonly Day[], slope: number): number {
   const varying = days.filter(({ variance }) => variance > 0);
   if (varying.length < FEWEST_DAYS) return 1;
   const misfits = varying.map((day) => (day.surplus - slope * day.lateness) ** 2 / day.variance);
-  return Math.max(1, sum(misfits) / (varying.length - 2));
+  return Math.max(1, sum(misfits) / (varying.length - 1));
+}
+
+/** How many standard errors from no change a trend must be: more when that error is itself a rough estimate. */
+function errorsNeeded(days: number, scattered: number): number {
+  return 2 + (days < 12 ? 0.2 : 0) + (scattered > 2 ? 0.2 : 0);
 }
 
 /**
@@ -53,24 +55,26 @@ export function trendOf(rows: readonly DayCounts[]): Trend {
   let [score, variance, spread] = [0, 0, 0];
 
   for (const stratum of groupBy(rows, (row) => `${row.pupilId} ${row.band} ${row.support}`).values()) {
-    if (new Set(stratum.map(timeOf)).size < 2) continue;
+    const byDay = groupBy(stratum, timeOf);
+    if (byDay.size < 2) continue;
     const { asked, right } = addUp(stratum);
     const share = right / asked;
     const varianceOfOne = (share * (1 - share) * asked) / (asked - 1);
     const middle = sum(stratum.map((row) => row.asked * timeOf(row))) / asked;
-    for (const row of stratum) {
-      const lateness = timeOf(row) - middle;
+    for (const [time, onDay] of byDay) {
+      const row = addUp(onDay);
+      const lateness = time - middle;
       const surplus = row.right - share * row.asked;
       score += surplus * lateness;
       spread += row.asked * lateness ** 2;
       variance += varianceOfOne * row.asked * lateness ** 2;
 
-      const day = days.get(timeOf(row)) ?? { asked: 0, surplus: 0, variance: 0, lateness: 0 };
+      const day = days.get(time) ?? { asked: 0, surplus: 0, variance: 0, lateness: 0 };
       day.asked += row.asked;
       day.surplus += surplus;
-      day.variance += varianceOfOne * row.asked;
+      day.variance += varianceOfOne * row.asked * (1 - row.asked / asked);
       day.lateness += row.asked * lateness;
-      days.set(timeOf(row), day);
+      days.set(time, day);
     }
   }
 
@@ -84,8 +88,10 @@ export function trendOf(rows: readonly DayCounts[]): Trend {
   const change = slope * span;
   // With every answer right there is no variance, yet a small change could still hide.
   const leastVariance = spread / compared;
-  const error = Math.sqrt(Math.max(variance, leastVariance) * scatter([...days.values()], slope)) / spread;
-  const [low, high] = [change - Z_TREND * error * span, change + Z_TREND * error * span];
+  const scattered = scatter([...days.values()], slope);
+  const error = (span * Math.sqrt(Math.max(variance, leastVariance) * scattered)) / spread;
+  const reach = errorsNeeded(days.size, scattered) * error;
+  const [low, high] = [change - reach, change + reach];
   const direction = low > 0 ? "improving" : high < 0 ? "slipping" : "steady";
   return { direction, change: withinOne(change), low: withinOne(low), high: withinOne(high), compared };
 }

@@ -1,4 +1,4 @@
-import { type DiceKind, type GameId, GAMES, questionOdds } from "../games";
+import { type DiceKind, type GameId, GAMES, getGame, questionOdds } from "../games";
 import { type Skill, skillsOf, type Topic, topicsOfGame } from "../learning";
 
 export interface FittingGame {
@@ -22,7 +22,7 @@ const SIMPLEST_FIRST = GAMES.filter((game) => !game.endless)
     (a, b) =>
       a.game.ages[0] - b.game.ages[0] || a.game.diceCounts[0] - b.game.diceCounts[0] || a.unusual - b.unusual,
   )
-  .map(({ game, dice }) => ({ gameId: game.id, dice }));
+  .map(({ game, dice }) => ({ gameId: game.id, dice, age: game.ages[0] }));
 
 /** The share of a game's sums that call on any of the skills given. */
 export function shareOfSums(gameId: GameId, dice: DiceKind, skills: readonly Skill[]): number {
@@ -38,7 +38,9 @@ export function shareOfSums(gameId: GameId, dice: DiceKind, skills: readonly Ski
 function choose(skill: Skill): FittingGame {
   const hurdles = HURDLES.slice(HURDLES.indexOf(skill) + 1);
   let tooHard: FittingGame | undefined;
-  for (const { gameId, dice } of SIMPLEST_FIRST) {
+  for (const { gameId, dice, age } of SIMPLEST_FIRST) {
+    // A game for older pupils is no way round a hurdle.
+    if (tooHard && age > getGame(tooHard.gameId).ages[0]) break;
     const share = shareOfSums(gameId, dice, [skill]);
     if (share < OFTEN) continue;
     if (shareOfSums(gameId, dice, hurdles) <= MOST_WITH_HURDLES) return { gameId, dice, share };

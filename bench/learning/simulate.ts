@@ -1,0 +1,66 @@
+import { parseArgs } from "node:util";
+import { meetsTarget, runTrial, SLOW_PACE, USUAL_PACE } from "./simulation";
+import { percentage, table } from "./table";
+import { TRIALS } from "./trials";
+
+const MOST_PUPILS = 100_000;
+const PUPILS_PER_CLASS_RUN = 10;
+
+function wholeNumber(name: string, text: string, min: number, max: number): number {
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+  throw new Error(`--${name} must be a whole number from ${min} to ${max}, but is "${text}".`);
+}
+
+function main(): boolean {
+  const { values } = parseArgs({
+    options: {
+      seed: { type: "string", default: "2026" },
+      pupils: { type: "string", default: "2000" },
+      only: { type: "string" },
+    },
+  });
+  const seed = wholeNumber("seed", values.seed, 0, 2 ** 31 - 1);
+  const pupils = wholeNumber("pupils", values.pupils, PUPILS_PER_CLASS_RUN, MOST_PUPILS);
+  const trials = TRIALS.filter(({ id }) => values.only === undefined || id === values.only);
+  if (trials.length === 0)
+    throw new Error(`--only must be one of: ${TRIALS.map(({ id }) => id).join(", ")}.`);
+
+  const results = trials.map((trial) => {
+    const runs = trial.of === "classes" ? Math.floor(pupils / PUPILS_PER_CLASS_RUN) : pupils;
+    const [usual, slow] = [runTrial(trial, USUAL_PACE, runs, seed), runTrial(trial, SLOW_PACE, runs, seed)];
+    return { trial, usual, slow, met: meetsTarget(trial, usual, slow) };
+  });
+
+  const rows = results.flatMap(({ trial, usual, slow, met }) => [
+    [
+      trial.title,
+      `${usual.runs} ${trial.of}`,
+      percentage(usual.share),
+      percentage(slow.share),
+      `${trial.kind === "finding" ? "at least" : "at most"} ${Math.round(trial.target * 100)}%`,
+      met ? "met" : "MISSED",
+    ],
+    ...Object.entries(usual.byVariety).map(([variety, share]) => [
+      `    ${variety}`,
+      "",
+      percentage(share),
+      percentage(slow.byVariety[variety] ?? NaN),
+    ]),
+  ]);
+  console.log(`Simulated pupils, not real children. Eight weeks of the real games, seed ${seed}.\n`);
+  console.log(table([["", "runs", "40 a week", "15 a week", "target", ""], ...rows]));
+  const figures = results.map(({ trial, usual, slow, met }) => [
+    trial.id,
+    { at40: usual.share, at15: slow.share, met },
+  ]);
+  console.log(`\n${JSON.stringify({ simulated: true, seed, ...Object.fromEntries(figures) })}`);
+  return results.every(({ met }) => met);
+}
+
+try {
+  process.exitCode = main() ? 0 : 1;
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 2;
+}
