@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { colourOf, Drawing, GOLD, Label, range, type PictureOf } from "./marks";
 
-/** A one, a ten or a hundred (`place` 0, 1 or 2), built of cubes 8 across. */
+/** A one, a ten, a hundred or a thousand (`place` 0 to 3), built of cubes 8 across. */
 export function Block({
   place,
   x,
@@ -17,31 +17,34 @@ export function Block({
   const seams = range(9).map((n) => `M0 ${8 * n + 8}h${width}${place > 1 ? `M${8 * n + 8} 0v80` : ""}`);
   return (
     <g transform={`translate(${x} ${y})`}>
+      {place > 1 && <path d="M-3 -1v82" stroke="#fff" strokeWidth="5" />}
+      {place > 2 && <path d="M0 0l12 -9h80v80l-12 9V0z" fill={fill} opacity="0.55" />}
       <rect width={width} height={height} rx="1.5" fill={fill} stroke={fill} strokeWidth="2" />
       {place > 0 && <path d={seams.join("")} stroke="#fff" strokeWidth="0.8" />}
     </g>
   );
 }
 
-/** Where the nth block of a place sits. Ones stand in fives, tens have a gap after five, hundreds overlap. */
+/** Where the nth block of a place sits. All are grouped in fives, and hundreds overlap to save room. */
 function spot(place: number, n: number): [x: number, y: number] {
   const five = Math.floor(n / 5);
-  if (place === 0) return [five * 16 + Math.floor(n / 10) * 10, 68 - (n % 5) * 16];
-  return place === 1 ? [n * 14 + five * 6, 0] : [(n % 5) * 46, five * 44];
+  if (place === 0) return [five * 16 + Math.floor(n / 10) * 10, 72 - (n % 5) * 18];
+  return [place === 1 ? n * 14 + five * 6 : n * 34 + five * 58, 0];
 }
 
 export function Blocks({ numbers, labels }: PictureOf<"blocks">): ReactNode {
-  const places = labels?.length ?? 3;
+  const places = labels?.length ?? 4;
   const drawn: ReactNode[] = [];
   let x = 0;
   for (const index of range(places)) {
     const place = places - 1 - index;
     const colours = numbers.flatMap(({ value, die }) =>
-      range(Math.floor(value / 10 ** place) % 10).map(() => colourOf(die ?? (labels && index))),
+      range(Math.floor((place > 2 ? value : value % 10 ** (place + 1)) / 10 ** place)).map(() =>
+        colourOf(die ?? (labels && index)),
+      ),
     );
     if (!labels && colours.length === 0) continue;
-    const scale = place > 1 && colours.length > 1 ? 0.48 : 1;
-    const blocks = Math.max(0, ...colours.map((_, n) => spot(place, n)[0])) + (place > 1 ? 80 * scale : 8);
+    const blocks = Math.max(0, ...colours.map((_, n) => spot(place, n)[0])) + (place > 1 ? 80 : 8);
     const width = Math.max(blocks + 20, labels ? 56 : 0);
     const label = labels?.[index];
     drawn.push(
@@ -49,15 +52,11 @@ export function Blocks({ numbers, labels }: PictureOf<"blocks">): ReactNode {
         {label === null && <rect width={width} height="92" rx="9" {...GOLD} />}
         <g transform={`translate(${(width - blocks) / 2} 6)`}>
           {place === 0 && colours.length >= 10 && (
-            <rect x="-7" y="-4" width="38" height="88" rx="8" {...GOLD} />
+            <rect x="-7" y="-6" width="38" height="92" rx="8" {...GOLD} />
           )}
           {colours.map((fill, n) => {
             const [left, top] = spot(place, n);
-            return (
-              <g key={n} transform={`translate(${left} ${top}) scale(${scale})`}>
-                <Block place={place} x={0} y={0} fill={fill} />
-              </g>
-            );
+            return <Block key={n} place={place} x={left} y={top} fill={fill} />;
           })}
         </g>
         {label !== undefined && <Label x={width / 2} y={110} text={label} fill={colourOf(index)} />}
@@ -80,8 +79,8 @@ export function DigitBoxes({ boxes }: { boxes: (number | null)[] }): ReactNode {
         const place = boxes.length - 1 - index;
         return (
           <g key={index} transform={`translate(${22 + index * 44})`}>
-            {place < 3 && (
-              <g transform="scale(0.5)">
+            {place < 4 && (
+              <g transform="translate(0 4) scale(0.46)">
                 <Block place={place} x={place > 1 ? -40 : -4} y={place > 0 ? 0 : 72} fill={colourOf()} />
               </g>
             )}

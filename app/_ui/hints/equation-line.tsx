@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from "react";
 import type { Equation } from "@/lib/learning/hints";
 import { colourOf } from "./marks";
 
-const BOX = "rounded-[0.25em] bg-gold-pale px-[0.3em] ring-2 ring-star ring-inset";
+const BOX = "inline-block rounded-[0.25em] bg-gold-pale px-[0.3em] ring-2 ring-star ring-inset";
 
 interface EquationLineProps {
   equation: Equation;

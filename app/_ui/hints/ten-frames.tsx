@@ -12,8 +12,6 @@ const MOST_COUNTERS = 60;
 /** The always-on support: the addends in order, each in its die's colour, and no total. */
 export function TenFrames({ addends }: { addends: readonly number[] }): ReactNode {
   const t = useTranslations("hints");
-  // There is no block for a thousand.
-  if (addends.some((value) => value >= 1000)) return null;
   const terms = addends.map((value, die) => ({ value, die }));
   const fits = addends.reduce((total, value) => total + value, 0) <= MOST_COUNTERS;
   return (

@@ -8,7 +8,8 @@ export function Towers({ numbers, place, faded, chosen }: PictureOf<"towers">): 
   return (
     <Drawing width={numbers.length * width} height={floor + 30}>
       {numbers.map((number, index) => {
-        const digits = String(number).padStart(place + 1, "0");
+        // A figure space stands in the place that a shorter number lacks.
+        const digits = String(number).padStart(place + 1, "\u2007");
         const at = digits.length - 1 - place;
         return (
           <g

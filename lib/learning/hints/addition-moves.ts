@@ -14,7 +14,7 @@ export interface Pair {
 }
 
 /** Which of its own methods a slip calls for, where the sum allows it. */
-export type Preference = "count-on" | "blocks";
+export type Preference = "count-on" | "blocks" | "frames";
 
 const MOST_HOPS = 9;
 
@@ -54,11 +54,17 @@ function double({ large, small, rest }: Pair): Move {
 }
 
 function countOn(pair: Pair): Move {
-  const { large, small } = pair;
+  const { large, small, rest } = pair;
+  const counted = [small, ...rest];
+  const hops = (): Jump[] =>
+    counted.flatMap((term, index) => hopsFrom(large.value + totalOf(counted.slice(0, index)), term));
   return {
     strategy: "count-on",
     says: { a: large.value, b: small.value },
-    picture: line(pair, hopsFrom(large.value, small)),
+    picture:
+      totalOf(counted) <= MOST_HOPS
+        ? { type: "line", start: large, jumps: hops() }
+        : line(pair, hopsFrom(large.value, small)),
     equations: [plus(large, small)],
   };
 }
@@ -106,7 +112,13 @@ function byPlace(pair: Pair): Move {
 /** The method for a pair of addends, neither of them zero. */
 export function moveFor(pair: Pair, preference?: Preference): Move {
   const [large, small] = [pair.large.value, pair.small.value];
-  if (preference === "count-on" && small <= MOST_HOPS) return countOn(pair);
+  const total = large + small + totalOf(pair.rest);
+  // With two addends this slip is just one under, which is too common to set the sum's own method aside.
+  if (preference === "count-on" && pair.rest.length > 0 && total - large <= MOST_HOPS) return countOn(pair);
+  if (preference === "frames" && large < 10 && total > 10 && large + small !== 10) {
+    if (large + small > 10) return bridge(pair);
+    return { strategy: "bridge-ten", picture: frames(pair), equations: [plus(pair.large, pair.small)] };
+  }
   if (preference === "blocks" && large >= 10 && large < 100) return byPlace(pair);
   if (large < 10) {
     if (large + small === 10 && (large > small || pair.rest.length > 0)) return makeTen(pair);

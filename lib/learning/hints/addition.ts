@@ -2,8 +2,9 @@ import { bestPair, moveFor, type Preference } from "./addition-moves";
 import { askLast, plus, termsOf, totalOf } from "./equations";
 import type { Explanation, Picture, Scene, Term, WorkedStep } from "./types";
 
-/** A hint has room for this many equations. */
+/** What a hint, and a worked answer, have room for. */
 const MOST_EQUATIONS = 3;
+const MOST_STEPS = 5;
 
 /** A number line ends on the total, so its last label waits for the last step. */
 function withoutTotal(picture: Picture): Picture {
@@ -20,8 +21,7 @@ function nothingToAdd(terms: Term[]): Scene {
   const total = totalOf(terms);
   const strategy = terms.length > 1 ? "add-zero" : "count";
   if (total < 10) return { strategy, picture: { type: "dice", groups: terms.map((term) => [term]) } };
-  if (total < 1000) return { strategy, picture: { type: "blocks", numbers: terms } };
-  return { strategy, picture: { type: "line", start: { value: total }, jumps: [] } };
+  return { strategy, picture: { type: "blocks", numbers: terms } };
 }
 
 /** Long sums take one step for each pair; short ones show the method's inner steps too. */
@@ -55,7 +55,8 @@ export function explainAddition(addends: readonly number[], preference?: Prefere
   const fits = equations.length + finish.length <= MOST_EQUATIONS;
   const start = fits ? equations : [plus(pair.large, pair.small)];
 
-  const steps = stepsFor(terms, terms.length <= 3);
+  const detailed = stepsFor(terms, true);
+  const steps = terms.length <= 3 && detailed.length <= MOST_STEPS ? detailed : stepsFor(terms, false);
   return {
     hint: { ...scene, equations: askLast([...start, ...finish]) },
     steps: steps.length > 1 ? steps : [scene, ...steps],

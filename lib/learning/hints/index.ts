@@ -5,7 +5,7 @@ import { explainArranging, explainComparing } from "./comparing";
 import { repeat, termsOf } from "./equations";
 import { explainGap } from "./gap";
 import { explainMultiplication } from "./multiplication";
-import { nudgeFor } from "./nudges";
+import { nudgeFor, plainNudge } from "./nudges";
 import { explainPlaceValue, fitsBlocks } from "./place-value";
 import { explainPokerHand } from "./poker";
 import type { Explanation, Hint, Nudge, Worked } from "./types";
@@ -16,6 +16,9 @@ const PREFERENCES: Partial<Record<Nudge, Preference>> = {
   "first-jump": "count-on",
   "new-ten": "blocks",
   places: "blocks",
+  "digit-order": "frames",
+  "digit-count": "frames",
+  "teen-or-ty": "frames",
 };
 
 /** Slips in writing the total down, for which the hint adds a box for each digit. */
@@ -56,7 +59,9 @@ export function hintFor(question: Question, typed: number): Hint {
   const nudge = nudgeFor(question, typed);
   const { hint } = explain(question, PREFERENCES[nudge]);
   // Advice about jumps makes sense only beside a number line.
-  if (nudge === "first-jump" && hint.strategy !== "count-on") return { ...hint, nudge: "again" };
+  if (nudge === "first-jump" && hint.strategy !== "count-on") {
+    return { ...hint, nudge: plainNudge(question, typed) };
+  }
   if (!WRITING_NUDGES.includes(nudge)) return { ...hint, nudge };
   return { ...hint, nudge, boxes: repeat(null, String(solve(question)).length) };
 }

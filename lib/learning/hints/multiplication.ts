@@ -9,7 +9,10 @@ export function explainMultiplication(a: number, b: number): Explanation {
   // Times 0 or 1, the product is one of the two numbers, so the hint names neither.
   if (rows <= 1) {
     const scene: Scene = { strategy: rows === 0 ? "no-rows" : "single-row", picture: array };
-    return { hint: { ...scene, equations: [] }, steps: [scene, { ...scene, equation: product }] };
+    return {
+      hint: { ...scene, equations: [] },
+      steps: [scene, { ...scene, strategy: "makes", says: { a: a * b }, equation: product }],
+    };
   }
 
   const skipCount = (strategy: Strategy, draw: (counts: (number | null)[]) => Picture): Explanation => {

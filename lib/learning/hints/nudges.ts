@@ -56,8 +56,12 @@ function slipNudge(question: Question, typed: number): Nudge | undefined {
   }
 }
 
+/** What to say when no slip is worth naming. */
+export function plainNudge(question: Question, typed: number): Nudge {
+  return isTyped(question) && Math.abs(typed - solve(question)) <= 2 ? "nearly" : "again";
+}
+
 /** What to say about this wrong answer, going by the likeliest slip. */
 export function nudgeFor(question: Question, typed: number): Nudge {
-  const isNear = isTyped(question) && Math.abs(typed - solve(question)) <= 2;
-  return slipNudge(question, typed) ?? (isNear ? "nearly" : "again");
+  return slipNudge(question, typed) ?? plainNudge(question, typed);
 }

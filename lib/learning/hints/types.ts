@@ -75,7 +75,7 @@ export type Strategy =
   | "look-for-run"
   | `hand-${PokerHand}`;
 
-/** A word about the slip. It never says which way, or by how much, the answer was out. */
+/** A word about the slip. None says to go up or down, or by how much. */
 export type Nudge =
   | "again"
   | "nearly"

@@ -1,0 +1,187 @@
+import { describe, expect, test } from "vitest";
+import { addition, isTyped, QUESTION_KINDS, solve, sum } from "../questions";
+import { hintFor, workedAnswer } from ".";
+import { nudgeFor } from "./nudges";
+import { questionsOfKind, wrongAnswers } from "./testing/questions";
+
+const values = (terms) => terms.map((term) => term.value);
+
+/** Works an equation out, with the answer in place of whatever is left for the pupil. */
+function holds({ sign, terms, result }, answer) {
+  const numbers = terms.map((term) => term?.value ?? answer);
+  return (sign === "+" ? sum(numbers) : numbers.reduce((a, b) => a * b)) === (result ?? answer);
+}
+
+/** The amount that a child would reach by counting what is drawn. */
+function amountDrawn(picture) {
+  switch (picture.type) {
+    case "frames":
+      return picture.fillTo ?? sum(values(picture.counters));
+    case "dice":
+      return sum(values(picture.groups.flat())) + (picture.oneMore ? 1 : 0);
+    case "line":
+      return picture.start.value + sum(picture.jumps.map((jump) => jump.size ?? 1));
+    case "blocks":
+      return sum(values(picture.numbers));
+    case "array":
+      return picture.rows * picture.columns;
+    case "towers":
+      return sum(picture.numbers);
+  }
+}
+
+function labelsAreTrue(picture) {
+  if (picture.type === "array") {
+    return (picture.counts ?? []).every(
+      (count, row) => count === null || count === (row + 1) * picture.columns,
+    );
+  }
+  if (picture.type !== "line") return true;
+  let at = picture.start.value;
+  return picture.jumps.every(({ size, lands }) => {
+    at += size ?? 1;
+    return lands === null || lands === at;
+  });
+}
+
+function wholeOf(question) {
+  if (question.kind === "multiply") return solve(question);
+  return question.kind === "difference" ? Math.max(...question.operands) : sum(question.operands);
+}
+
+/** Every number in a hint, but for indexes that only say which colour or which tower. */
+function numbersIn(hint) {
+  const numbers = [];
+  JSON.stringify(hint, (key, value) => {
+    if (typeof value === "number" && key !== "die" && key !== "place") numbers.push(value);
+    return key === "faded" ? undefined : value;
+  });
+  return numbers;
+}
+
+describe.each(QUESTION_KINDS)("%s", (kind) => {
+  const questions = questionsOfKind(kind, kind === "add" ? 1500 : 400);
+  const hints = questions.flatMap((question) =>
+    wrongAnswers(question).map((typed) => ({
+      question,
+      answer: solve(question),
+      hint: hintFor(question, typed),
+    })),
+  );
+  const workings = questions.map((question) => ({ question, ...workedAnswer(question) }));
+
+  test("every equation in a hint is true, and the last is left for the pupil", () => {
+    const wrong = hints.filter(({ hint: { equations }, answer }) => {
+      const last = equations.at(-1);
+      const asks = !last || last.result === null || last.terms.includes(null);
+      return !asks || equations.length > 3 || !equations.every((equation) => holds(equation, answer));
+    });
+    expect(wrong.slice(0, 3)).toEqual([]);
+  });
+
+  test("every picture shows the very question, with true labels", () => {
+    const scenes = [
+      ...hints.map(({ question, hint }) => ({ question, picture: hint.picture })),
+      ...workings.flatMap(({ question, steps }) => steps.map(({ picture }) => ({ question, picture }))),
+    ];
+    const wrong = scenes.filter(
+      ({ question, picture }) => amountDrawn(picture) !== wholeOf(question) || !labelsAreTrue(picture),
+    );
+    expect(wrong.slice(0, 3)).toEqual([]);
+  });
+
+  test("a hint's data holds the answer only where the question itself shows that number", () => {
+    const leaks = hints.filter(({ question: { operands, blank }, hint, answer }) => {
+      const shown = operands.filter((_, index) => index !== blank);
+      if (blank !== undefined) shown.push(sum(operands));
+      // A poker answer is a place in a list, not an amount.
+      if (kind === "poker-hand") return hint.strategy.startsWith("hand-");
+      if (hint.picture.chosen?.length > 0 || hint.boxes?.some((box) => box !== null)) return true;
+      return numbersIn(hint).includes(answer) && !shown.includes(answer);
+    });
+    expect(leaks.slice(0, 3)).toEqual([]);
+  });
+
+  test("a worked answer takes two to five true steps, and ends on the answer", () => {
+    const wrong = workings.filter(({ question, steps, answer }) => {
+      const last = steps.at(-1);
+      const states = last.strategy.startsWith("hand-") || (last.says?.a === answer && !isTyped(question));
+      const reaches = isTyped(question) && (last.equation?.result === answer || last.says?.a === answer);
+      const allTrue = steps.every(({ equation }) => !equation || holds(equation, NaN));
+      return (
+        answer !== solve(question) || steps.length < 2 || steps.length > 5 || !allTrue || !(states || reaches)
+      );
+    });
+    expect(wrong.slice(0, 3)).toEqual([]);
+  });
+
+  test("hints and worked answers survive being sent as JSON", () => {
+    const sample = [...hints.slice(-100), ...workings.slice(-100)];
+    expect(JSON.parse(JSON.stringify(sample))).toStrictEqual(sample);
+  });
+});
+
+const written = ({ sign, terms, result }) =>
+  `${terms.map((term) => term?.value ?? "?").join(` ${sign} `)} = ${result ?? "?"}`;
+
+test.each([
+  [[3, 6, 4], "make-ten", "frames", ["6 + 4 = 10", "10 + 3 = ?"]],
+  [[6, 4], "fill-frame", "frames", ["6 + 4 = ?"]],
+  [[6, 0, 4], "fill-frame", "frames", ["6 + 4 = ?"]],
+  [[4, 4], "double", "dice", ["4 + 4 = ?"]],
+  [[5, 6, 3], "near-double", "dice", ["5 + 5 = 10", "10 + 1 = 11", "11 + 3 = ?"]],
+  [[2, 7], "count-on", "line", ["7 + 2 = ?"]],
+  [[5, 8], "bridge-ten", "frames", ["8 + 2 = 10", "10 + 3 = ?"]],
+  [[47, 6], "next-ten", "line", ["47 + 3 = 50", "50 + 3 = ?"]],
+  [[43, 5], "add-ones", "blocks", ["3 + 5 = 8", "40 + 8 = ?"]],
+  [[38, 14], "tens-then-ones", "blocks", ["30 + 10 = 40", "8 + 4 = 12", "40 + 12 = ?"]],
+  [[30, 20], "add-tens", "blocks", ["30 + 20 = ?"]],
+  [[104, 17], "jump-in-parts", "line", ["104 + 10 = 114", "114 + 7 = ?"]],
+  [[5, 0], "add-zero", "dice", []],
+])("%j is taught by %s", (addends, strategy, picture, equations) => {
+  const hint = hintFor(addition(addends), 999);
+  expect([hint.strategy, hint.picture.type, hint.equations.map(written)]).toEqual([
+    strategy,
+    picture,
+    equations,
+  ]);
+});
+
+test.each([
+  [addition([5, 6, 3]), 41, { nudge: "digit-order", picture: { type: "frames" }, boxes: [null, null] }],
+  [addition([5, 6, 3]), 104, { nudge: "digit-count", boxes: [null, null] }],
+  [addition([5, 6, 3]), 144, { nudge: "keypad" }],
+  [addition([5, 6, 3]), 12, { nudge: "first-jump", strategy: "count-on" }],
+  [addition([8, 3]), 10, { nudge: "first-jump", strategy: "count-on" }],
+  [addition([6, 6]), 11, { nudge: "nearly", strategy: "double" }],
+  [addition([38, 14]), 42, { nudge: "new-ten", picture: { type: "blocks" } }],
+  [addition([47, 6]), 43, { nudge: "new-ten", picture: { type: "blocks" } }],
+  [{ kind: "multiply", operands: [7, 4] }, 11, { nudge: "times" }],
+  [{ kind: "place-value", operands: [50, 3], blank: 0 }, 5, { nudge: "digit-worth" }],
+  [{ kind: "missing-addend", operands: [5, 6, 3], blank: 1 }, 14, { nudge: "missing-part" }],
+  [{ kind: "largest-number", operands: [4, 1, 6] }, 146, { nudge: "other-way" }],
+])("%j answered %i gets its own nudge", (question, typed, expected) => {
+  expect(hintFor(question, typed)).toMatchObject(expected);
+});
+
+test("whatever is typed, a new ten is mentioned only when the ones make one and ten is not the answer", () => {
+  const mentions = questionsOfKind("add", 300).filter((question) =>
+    Array.from({ length: 60 }, (_, typed) => nudgeFor(question, typed)).includes("new-ten"),
+  );
+  expect(mentions.length).toBeGreaterThan(5);
+  expect(
+    mentions.filter(({ operands }) => sum(operands.map((n) => n % 10)) < 10 || sum(operands) === 10),
+  ).toEqual([]);
+});
+
+test("a near miss gets the same hint from either side, so the hint does not say which way to go", () => {
+  expect(hintFor(addition([5, 6, 3]), 13)).toEqual(hintFor(addition([5, 6, 3]), 15));
+});
+
+test("each addend keeps its die's colour when the hint reorders them", () => {
+  expect(hintFor(addition([3, 4, 6]), 999).picture.counters).toEqual([
+    { value: 6, die: 2 },
+    { value: 4, die: 1 },
+    { value: 3, die: 0 },
+  ]);
+});
