@@ -17,7 +17,6 @@ export function Block({
   const seams = range(9).map((n) => `M0 ${8 * n + 8}h${width}${place > 1 ? `M${8 * n + 8} 0v80` : ""}`);
   return (
     <g transform={`translate(${x} ${y})`}>
-      {place > 1 && <path d="M-3 -1v82" stroke="#fff" strokeWidth="5" />}
       {place > 2 && <path d="M0 0l12 -9h80v80l-12 9V0z" fill={fill} opacity="0.55" />}
       <rect width={width} height={height} rx="1.5" fill={fill} stroke={fill} strokeWidth="2" />
       {place > 0 && <path d={seams.join("")} stroke="#fff" strokeWidth="0.8" />}
@@ -25,19 +24,20 @@ export function Block({
   );
 }
 
-/** Where the nth block of a place sits. All are grouped in fives, and hundreds overlap to save room. */
+/** Where the nth block of a place sits. All are grouped in fives, to be seen at a glance. */
 function spot(place: number, n: number): [x: number, y: number] {
   const five = Math.floor(n / 5);
   if (place === 0) return [five * 16 + Math.floor(n / 10) * 10, 72 - (n % 5) * 18];
-  return [place === 1 ? n * 14 + five * 6 : n * 34 + five * 58, 0];
+  return [place === 1 ? n * 14 + five * 6 : n * (place > 2 ? 100 : 88) + five * 16, 0];
 }
 
 export function Blocks({ numbers, labels }: PictureOf<"blocks">): ReactNode {
-  const places = labels?.length ?? 4;
+  const places = labels?.map((label) => label.place) ?? [3, 2, 1, 0];
+  // Many hundreds make the drawing wide, and so small: the labels grow to make up for it.
+  const zoom = Math.max(1, (numbers[0]?.value ?? 0) / 500);
   const drawn: ReactNode[] = [];
   let x = 0;
-  for (const index of range(places)) {
-    const place = places - 1 - index;
+  for (const [index, place] of places.entries()) {
     const colours = numbers.flatMap(({ value, die }) =>
       range(Math.floor((place > 2 ? value : value % 10 ** (place + 1)) / 10 ** place)).map(() =>
         colourOf(die ?? (labels && index)),
@@ -46,7 +46,7 @@ export function Blocks({ numbers, labels }: PictureOf<"blocks">): ReactNode {
     if (!labels && colours.length === 0) continue;
     const blocks = Math.max(0, ...colours.map((_, n) => spot(place, n)[0])) + (place > 1 ? 80 : 8);
     const width = Math.max(blocks + 20, labels ? 56 : 0);
-    const label = labels?.[index];
+    const label = labels?.[index]?.worth;
     drawn.push(
       <g key={place} transform={`translate(${x})`}>
         {label === null && <rect width={width} height="92" rx="9" {...GOLD} />}
@@ -59,13 +59,17 @@ export function Blocks({ numbers, labels }: PictureOf<"blocks">): ReactNode {
             return <Block key={n} place={place} x={left} y={top} fill={fill} />;
           })}
         </g>
-        {label !== undefined && <Label x={width / 2} y={110} text={label} fill={colourOf(index)} />}
+        {label !== undefined && (
+          <g transform={`translate(${width / 2} 94) scale(${zoom})`}>
+            <Label x={0} y={16} text={label} fill={colourOf(index)} />
+          </g>
+        )}
       </g>,
     );
     x += width + 14;
   }
   return (
-    <Drawing width={x - 14} height={labels ? 124 : 92}>
+    <Drawing width={x - 14} height={labels ? 94 + 30 * zoom : 92}>
       {drawn}
     </Drawing>
   );

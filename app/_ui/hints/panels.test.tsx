@@ -2,6 +2,7 @@ import { NextIntlClientProvider } from "next-intl";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { english } from "@/app/_i18n/english";
+import { GAME_IDS, getGame, facesOf, questionsOfTurn, seededRandom } from "@/lib/games";
 import { hintFor, workedAnswer } from "@/lib/learning/hints";
 import { questionsOfKind, wrongAnswers } from "@/lib/learning/hints/testing/questions";
 import { addition, QUESTION_KINDS, solve, sum } from "@/lib/learning/questions";
@@ -27,6 +28,20 @@ const text = (node) =>
 const Speech = ({ help }) => useHintSpeech()(help);
 const speech = (help) => text(<Speech help={help} />);
 
+/** What the real games ask in a few seeded turns with each kind of dice. */
+const random = seededRandom(11);
+const played = GAME_IDS.flatMap((id) =>
+  getGame(id).diceKinds.flatMap((dice) => {
+    const faces = facesOf(dice);
+    const nextFace = () => faces[Math.floor(random() * faces.length)];
+    return [1, 2].flatMap(() => questionsOfTurn(id, dice, nextFace));
+  }),
+);
+const questions = (kind, count) => [
+  ...questionsOfKind(kind, count),
+  ...played.filter((q) => q.kind === kind),
+];
+
 const WORDS = { zero: 0, two: 2, three: 3, four: 4, five: 5, ten: 10 };
 function numbersIn(words) {
   return (words.toLowerCase().match(/\d+|[a-z]+/g) ?? []).map((word) => WORDS[word] ?? Number(word));
@@ -35,18 +50,18 @@ function numbersIn(words) {
 test.each(QUESTION_KINDS.filter((kind) => kind !== "poker-hand"))(
   "%s: no hint says the answer, or prints it unless the question does",
   (kind) => {
-    const leaks = questionsOfKind(kind, 60).flatMap((question) => {
+    const leaks = questions(kind, 40).flatMap((question) => {
       const { operands, blank } = question;
       const answer = solve(question);
       // Adding and multiplying are held to more: not even the 5 of 5 + 0 is printed.
       const shown =
         kind === "add" || kind === "multiply" ? [] : operands.filter((_, index) => index !== blank);
       if (blank !== undefined) shown.push(sum(operands));
-      return wrongAnswers(question).flatMap((typed) => {
-        const hint = hintFor(question, typed);
+      const hints = wrongAnswers(question).map((typed) => hintFor(question, typed));
+      return [...new Map(hints.map((hint) => [hint.nudge, hint])).values()].flatMap((hint) => {
         const [printed, spoken] = [text(<HintPanel hint={hint} />), speech(hint)];
         const prints = numbersIn(printed).includes(answer) && !shown.includes(answer);
-        return prints || numbersIn(spoken).includes(answer) ? [{ question, typed, printed, spoken }] : [];
+        return prints || numbersIn(spoken).includes(answer) ? [{ question, printed, spoken }] : [];
       });
     });
     expect(leaks.slice(0, 3)).toEqual([]);
@@ -61,7 +76,7 @@ test("a poker hint names no hand", () => {
 });
 
 test.each(QUESTION_KINDS)("%s: every step of a worked answer can be drawn, and the last says it", (kind) => {
-  for (const question of questionsOfKind(kind, 30)) {
+  for (const question of questions(kind, 20)) {
     const worked = workedAnswer(question);
     const drawn = worked.steps.map((_, step) => markup(<WorkedUpTo worked={worked} step={step} />));
     expect(drawn.join("")).not.toMatch(/NaN|Infinity|undefined|width="-/);

@@ -19,7 +19,7 @@ export function Pips({ groups, mirror, oneMore }: PictureOf<"dice">): ReactNode 
           <g key={index} transform={`translate(${38 + index * 70} 38)`}>
             <rect x="-31" y="-31" width="62" height="62" rx="12" fill={colourOf(die)} />
             {value > 9 && <Label x={0} y={0} text={value} fill="#fff" />}
-            {[...(PIPS[value] ?? "")].map(Number).map((place) => (
+            {Array.from(PIPS[value] ?? "", Number).map((place) => (
               <circle
                 key={place}
                 cx={((place % 3) - 1) * (isDouble && index ? -16 : 16)}

@@ -29,8 +29,8 @@ export function askLast(equations: readonly Equation[]): Equation[] {
 
 /** 305 is 300 and 5. */
 export function placeParts(number: number): number[] {
-  return [...String(number)]
-    .map((digit, index, digits) => Number(digit) * 10 ** (digits.length - 1 - index))
+  return Array.from(String(number), Number)
+    .map((digit, index, digits) => digit * 10 ** (digits.length - 1 - index))
     .filter((part) => part > 0);
 }
 

@@ -36,6 +36,10 @@ function labelsAreTrue(picture) {
       (count, row) => count === null || count === (row + 1) * picture.columns,
     );
   }
+  if (picture.type === "blocks") {
+    const worthOf = (place) => (Math.floor(picture.numbers[0].value / 10 ** place) % 10) * 10 ** place;
+    return (picture.labels ?? []).every(({ place, worth }) => worth === null || worth === worthOf(place));
+  }
   if (picture.type !== "line") return true;
   let at = picture.start.value;
   return picture.jumps.every(({ size, lands }) => {
@@ -172,6 +176,13 @@ test("whatever is typed, a new ten is mentioned only when the ones make one and 
   expect(
     mentions.filter(({ operands }) => sum(operands.map((n) => n % 10)) < 10 || sum(operands) === 10),
   ).toEqual([]);
+});
+
+test("place value is shown in blocks even when an empty place is left out", () => {
+  expect(hintFor({ kind: "place-value", operands: [600, 5], blank: 1 }, 50).picture.labels).toEqual([
+    { place: 2, worth: 600 },
+    { place: 0, worth: null },
+  ]);
 });
 
 test("a near miss gets the same hint from either side, so the hint does not say which way to go", () => {

@@ -6,7 +6,7 @@ import { repeat, termsOf } from "./equations";
 import { explainGap } from "./gap";
 import { explainMultiplication } from "./multiplication";
 import { nudgeFor, plainNudge } from "./nudges";
-import { explainPlaceValue, fitsBlocks } from "./place-value";
+import { explainPlaceValue } from "./place-value";
 import { explainPokerHand } from "./poker";
 import type { Explanation, Hint, Nudge, Worked } from "./types";
 
@@ -37,7 +37,7 @@ function explain({ kind, operands, blank = 0 }: Question, preference?: Preferenc
     case "missing-addend":
       return missingPart();
     case "place-value":
-      return fitsBlocks(operands) ? explainPlaceValue(operands, blank) : missingPart();
+      return explainPlaceValue(operands, blank) ?? missingPart();
     case "difference":
       return explainGap([{ value: Math.min(...operands), die: 0 }], Math.max(...operands), 1);
     case "multiply":

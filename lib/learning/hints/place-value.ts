@@ -1,12 +1,26 @@
 import { sum } from "../questions";
 import { plus, termsOf } from "./equations";
-import type { Explanation } from "./types";
+import type { Explanation, Scene } from "./types";
 
-/** 641 = 600 + ? + 1, as blocks with the missing part's label left off. */
-export function explainPlaceValue(parts: readonly number[], blank: number): Explanation {
-  const numbers = [{ value: sum(parts) }];
-  const labels = parts.map((part, index) => (index === blank ? null : part));
-  const scene = { strategy: "worth", picture: { type: "blocks", numbers, labels } } as const;
+/** Each part's place (0 is the ones), if the parts are digits' worths from highest to lowest. */
+function placesOf(parts: readonly number[]): number[] | undefined {
+  const places = parts.map((part, index) => (part > 0 ? String(part).length - 1 : parts.length - 1 - index));
+  const fits = places.every(
+    (place, index) => place < (places[index - 1] ?? 4) && (parts[index] ?? 0) % 10 ** place === 0,
+  );
+  return fits ? places : undefined;
+}
+
+/** 641 = 600 + ? + 1, as blocks with the missing part's label left off. Undefined if blocks cannot show it. */
+export function explainPlaceValue(parts: readonly number[], blank: number): Explanation | undefined {
+  const places = placesOf(parts);
+  if (!places) return undefined;
+  const picture = (hidden?: number): Scene["picture"] => ({
+    type: "blocks",
+    numbers: [{ value: sum(parts) }],
+    labels: places.map((place, index) => ({ place, worth: index === hidden ? null : (parts[index] ?? 0) })),
+  });
+  const scene: Scene = { strategy: "worth", picture: picture(blank) };
   return {
     hint: { ...scene, equations: [] },
     steps: [
@@ -14,20 +28,9 @@ export function explainPlaceValue(parts: readonly number[], blank: number): Expl
       {
         strategy: "is-missing",
         says: { a: parts[blank] ?? 0 },
-        picture: { type: "blocks", numbers, labels: [...parts] },
+        picture: picture(),
         equation: plus(...termsOf(parts)),
       },
     ],
   };
-}
-
-/** Whether the parts are hundreds, tens and ones in order, which is what blocks can show. */
-export function fitsBlocks(parts: readonly number[]): boolean {
-  return (
-    parts.length <= 3 &&
-    parts.every((part, index) => {
-      const digit = part / 10 ** (parts.length - 1 - index);
-      return Number.isInteger(digit) && digit < 10;
-    })
-  );
 }

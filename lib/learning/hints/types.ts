@@ -28,7 +28,7 @@ export type Picture =
   | { type: "dice"; groups: Term[][]; mirror?: boolean; oneMore?: boolean }
   | { type: "line"; start: Term; jumps: Jump[] }
   /** Base-ten blocks sorted by place. `labels` go under the places, highest first. */
-  | { type: "blocks"; numbers: Term[]; labels?: (number | null)[] }
+  | { type: "blocks"; numbers: Term[]; labels?: { place: number; worth: number | null }[] }
   /** Rows of dots. The columns change colour after `split`, and `counts` go beside the rows. */
   | { type: "array"; rows: number; columns: number; split?: number; counts?: (number | null)[] }
   /** Over each number, a tower as tall as its digit in `place` (0 is the ones). The rest are indexes. */

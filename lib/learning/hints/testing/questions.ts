@@ -17,7 +17,14 @@ const SHAPES: Record<QuestionKind, fc.Arbitrary<Omit<Question, "kind">>> = {
     fc.oneof(several(digit, 1, 6), several(digit, 3, 3), several(score, 2, 2), several(upTo(60), 3, 5)),
   ),
   "missing-addend": withBlank(fc.oneof(several(digit, 2, 6), several(score, 2, 2))),
-  "place-value": withBlank(several(digit, 2, 3).map(places)),
+  "place-value": withBlank(
+    fc
+      .oneof(
+        several(digit, 2, 3).map(places),
+        several(digit, 3, 3).map((digits) => places(digits).filter(Boolean)),
+      )
+      .filter((parts) => parts.length > 1),
+  ),
   multiply: plain(fc.tuple(upTo(18), digit)),
   difference: plain(fc.oneof(fc.tuple(upTo(198), fc.constant(100)), several(score, 2, 2))),
   highest: plain(fc.oneof(several(digit, 1, 6), several(score, 2, 8))),
