@@ -41,6 +41,10 @@ function isLong({ band }: Row): boolean {
   return band.startsWith("three") || band.startsWith("many");
 }
 
+function hadPips({ support }: Row): boolean {
+  return !parseSupports(support).includes("numerals");
+}
+
 /** Answers given before the last change say nothing of whether it helped. */
 function givenWith(supports: readonly Support[], row: Row): boolean {
   const shown = parseSupports(row.support);
@@ -62,6 +66,7 @@ function latestDays(rows: readonly Row[]): Row[][] {
 function couldMatter({ change, support }: Change, rows: readonly Row[]): boolean {
   if (change === "remove") return true;
   if (support === "steps") return rows.some(isLong);
+  if (support === "numerals" || support === "pips-and-numerals") return rows.some(hadPips);
   return support !== "running-totals" || rows.some(({ band }) => band.startsWith("tens"));
 }
 

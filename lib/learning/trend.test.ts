@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { trendOf } from "./trend";
+
+/** One row a week, of 40 answers each. */
+function weeks(rights, rest = {}, firstWeek = 0) {
+  return rights.map((right, week) => ({
+    pupilId: "mia",
+    day: new Date(Date.UTC(2026, 0, 5 + 7 * (firstWeek + week))).toISOString().slice(0, 10),
+    band: "pair-to-ten",
+    support: "",
+    asked: 40,
+    right,
+    ...rest,
+  }));
+}
+
+const RISING = [22, 24, 26, 28, 30, 32, 34, 36];
+
+test("a steady rise is improving, by its size in points", () => {
+  const trend = trendOf(weeks(RISING));
+  expect(trend).toMatchObject({ direction: "improving", compared: 320 });
+  expect(trend.change).toBeCloseTo(0.35);
+  expect(trend.low).toBeCloseTo(0.35 - 0.168, 2);
+});
+
+test("a steady fall is slipping", () => {
+  expect(trendOf(weeks([...RISING].reverse())).direction).toBe("slipping");
+});
+
+test("a rise that chance explains is no change", () => {
+  expect(trendOf(weeks([30, 29, 31, 31, 32, 33])).direction).toBe("steady");
+});
+
+test("one bad day is not slipping", () => {
+  expect(trendOf(weeks([36, 35, 36, 37, 36, 35, 36, 18])).direction).toBe("steady");
+});
+
+test.each([
+  ["harder sums", { band: "three-bridging" }],
+  ["a change of support", { support: "numerals" }],
+  ["a different pupil", { pupilId: "ben" }],
+])("%s never reads as getting worse", (_, change) => {
+  const before = weeks([38, 38, 38, 38]);
+  expect(trendOf([...before, ...weeks([24, 24, 24, 24], change, 4)]).direction).toBe("steady");
+  expect(trendOf([...before, ...weeks([24, 24, 24, 24], {}, 4)]).direction).toBe("slipping");
+});
+
+test("every answer right still leaves some doubt", () => {
+  const trend = trendOf(weeks([40, 40, 40, 40]));
+  expect(trend).toMatchObject({ direction: "steady", change: 0 });
+  expect(trend.high).toBeGreaterThan(0);
+});
+
+test.each([
+  ["nothing", []],
+  ["three days", weeks([10, 25, 40])],
+  ["28 answers", weeks([1, 3, 5, 7], { asked: 7 })],
+  ["less than a week", weeks([10, 20, 30, 40]).map((row, day) => ({ ...row, day: `2026-01-0${day + 1}` }))],
+  ["no like sums on two days", weeks([10, 20, 30, 40]).map((row, day) => ({ ...row, band: `${day}` }))],
+])("%s is too little for a trend", (_, rows) => {
+  expect(trendOf(rows)).toEqual({ direction: "too-few" });
+});
+
+test("finer groups give the same trend", () => {
+  const halves = weeks(
+    RISING.map((right) => right / 2),
+    { asked: 20 },
+  );
+  expect(trendOf([...halves, ...halves])).toEqual(trendOf(weeks(RISING)));
+});
