@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { meetsTarget, runTrial, SLOW_PACE, USUAL_PACE } from "./simulation";
 import { percentage, table } from "./table";
-import { TRIALS } from "./trials";
+import { type Trial, TRIALS } from "./trials";
 
 const MOST_PUPILS = 100_000;
 const PUPILS_PER_CLASS_RUN = 10;
@@ -10,6 +10,14 @@ function wholeNumber(name: string, text: string, min: number, max: number): numb
   const value = Number(text);
   if (/^\d+$/.test(text) && value >= min && value <= max) return value;
   throw new Error(`--${name} must be a whole number from ${min} to ${max}, but is "${text}".`);
+}
+
+function verdict({ kind, target }: Trial, met: boolean): string[] {
+  if (target === null) return ["none"];
+  return [
+    `${kind === "finding" ? "at least" : "at most"} ${Math.round(target * 100)}%`,
+    met ? "met" : "MISSED",
+  ];
 }
 
 function main(): boolean {
@@ -38,8 +46,7 @@ function main(): boolean {
       `${usual.runs} ${trial.of}`,
       percentage(usual.share),
       percentage(slow.share),
-      `${trial.kind === "finding" ? "at least" : "at most"} ${Math.round(trial.target * 100)}%`,
-      met ? "met" : "MISSED",
+      ...verdict(trial, met),
     ],
     ...Object.entries(usual.byVariety).map(([variety, share]) => [
       `    ${variety}`,

@@ -10,7 +10,7 @@ import { meetsTarget, runTrial, SLOW_PACE, USUAL_PACE } from "./simulation";
 import { TRIALS } from "./trials";
 
 // So few runs measure a share only roughly. This fails when one is two standard errors the wrong side of its target.
-describe.each(TRIALS)("$id", (trial) => {
+describe.each(TRIALS.filter(({ target }) => target !== null))("$id", (trial) => {
   const runs = trial.of === "classes" ? 10 : 100;
   const doubt = 2 * Math.sqrt((trial.target * (1 - trial.target)) / runs);
 

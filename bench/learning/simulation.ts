@@ -30,5 +30,6 @@ export function runTrial(trial: Trial, pace: Pace, runs: number, seed: number): 
 
 /** With few sums the reports may find less, but must raise no more false alarms. */
 export function meetsTarget({ kind, target }: Trial, usual: Outcome, slow: Outcome): boolean {
+  if (target === null) return true;
   return kind === "finding" ? usual.share >= target : Math.max(usual.share, slow.share) <= target;
 }

@@ -1,4 +1,5 @@
-import { type DiceKind, facesOf, type GameId, questionsOfTurn } from "@/lib/games";
+import { type DiceKind, facesOf, type GameId, getGame } from "@/lib/games";
+import { playTurn } from "@/lib/games/simulate";
 import { type DayCounts, type SkillCounts, sumColumns, type WrongCounts } from "@/lib/learning";
 import { solve } from "@/lib/learning/questions";
 import { simulatedPupil, type Traits } from "@/lib/learning/simulated-pupil";
@@ -87,11 +88,15 @@ export function playTerm(
   const pupil = simulatedPupil(traits, random);
   return lessons.flatMap(({ day, progress, gameId, dice, sums, supports }) => {
     const faces = facesOf(dice);
+    const nextFace = (): number => inTurn(faces, random() * faces.length);
     const occasion = { progress, supports, tiredness: tiredness?.() };
     const tries: Try[] = [];
     while (tries.length < sums) {
-      for (const question of questionsOfTurn(gameId, dice, () => inTurn(faces, random() * faces.length))) {
-        if (question.kind !== "add" || tries.length === sums) continue;
+      for (const { step } of playTurn(getGame(gameId), nextFace).steps) {
+        if (step.type !== "ask" || step.question.kind !== "add" || tries.length === sums) continue;
+        const { question } = step;
+        // As in a real match, a sum with no pips on show is recorded as numerals.
+        const noPips = dice === "0-9" || step.numerals === question.operands.length;
         const { typed } = pupil.answer(question, occasion);
         const { skills, band } = sumColumns(question);
         tries.push({
@@ -103,7 +108,7 @@ export function playTerm(
           part: null,
           skills,
           band,
-          support: storeSupports(supports),
+          support: storeSupports(noPips ? ["numerals", ...supports] : supports),
           typed,
           times: 1,
           asked: 1,

@@ -18,9 +18,9 @@ import {
 export interface Trial {
   id: string;
   title: string;
-  /** A finding should happen at least `target` of the time, and a false alarm at most. */
+  /** A finding should happen at least `target` of the time, and a false alarm at most. Null is for the record. */
   kind: "finding" | "false-alarm";
-  target: number;
+  target: number | null;
   of: "pupils" | "classes";
   /** Plays the term for the pupil or class numbered, and says whether the reports made the call. */
   run(index: number, pace: Pace, random: Random): { variety: string; called: boolean };
@@ -99,6 +99,21 @@ export const TRIALS: readonly Trial[] = [
       const traits = { accuracy: 0.6, finalAccuracy: 0.85 };
       const { direction } = trendOf(playTerm({ traits }, planTerm(programme, pace, random), random));
       return { variety, called: direction === "improving" };
+    },
+  },
+  {
+    id: "slippingFound",
+    title: "85% to 60% is called slipping",
+    kind: "finding",
+    target: null,
+    of: "pupils",
+    run(_, pace, random) {
+      const tries = playTerm(
+        { traits: { accuracy: 0.85, finalAccuracy: 0.6 } },
+        anyTerm(pace, random),
+        random,
+      );
+      return { variety: "", called: trendOf(tries).direction === "slipping" };
     },
   },
   {

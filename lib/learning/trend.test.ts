@@ -20,7 +20,8 @@ test("a steady rise is improving, by its size in points", () => {
   const trend = trendOf(weeks(RISING));
   expect(trend).toMatchObject({ direction: "improving", compared: 320 });
   expect(trend.change).toBeCloseTo(0.35);
-  expect(trend.low).toBeCloseTo(0.35 - 0.168, 2);
+  // The standard error is 7 × √(0.725 × 0.275 × 320 / 319 / 1680) = 0.0764, and eight days need 2.1 of them.
+  expect(trend.low).toBeCloseTo(0.35 - 2.1 * 0.0764, 3);
 });
 
 test("a steady fall is slipping", () => {

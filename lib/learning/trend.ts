@@ -17,6 +17,12 @@ const FEWEST_ANSWERS = 30;
 const FEWEST_DAYS = 4;
 const SHORTEST_SPAN_DAYS = 7;
 
+/**
+ * How many standard errors from no change a trend must be. Far more children improve than slip, so an apparent
+ * slip is likelier to be chance, and gets the smaller part of the risk of a false alarm.
+ */
+const ERRORS_NEEDED = { improving: 1.9, slipping: 2.2 };
+
 /** One day's answers, against what each stratum's own average expects. */
 interface Day {
   asked: number;
@@ -39,9 +45,9 @@ function scatter(days: readonly Day[], slope: number): number {
   return Math.max(1, sum(misfits) / (varying.length - 1));
 }
 
-/** How many standard errors from no change a trend must be: more when that error is itself a rough estimate. */
-function errorsNeeded(days: number, scattered: number): number {
-  return 2 + (days < 12 ? 0.2 : 0) + (scattered > 2 ? 0.2 : 0);
+/** More is asked when the standard error is itself a rough estimate. */
+function caution(days: number, scattered: number): number {
+  return (days < 12 ? 0.2 : 0) + (scattered > 2 ? 0.2 : 0);
 }
 
 /**
@@ -90,8 +96,9 @@ export function trendOf(rows: readonly DayCounts[]): Trend {
   const leastVariance = spread / compared;
   const scattered = scatter([...days.values()], slope);
   const error = (span * Math.sqrt(Math.max(variance, leastVariance) * scattered)) / spread;
-  const reach = errorsNeeded(days.size, scattered) * error;
-  const [low, high] = [change - reach, change + reach];
+  const extra = caution(days.size, scattered);
+  const low = change - (ERRORS_NEEDED.improving + extra) * error;
+  const high = change + (ERRORS_NEEDED.slipping + extra) * error;
   const direction = low > 0 ? "improving" : high < 0 ? "slipping" : "steady";
   return { direction, change: withinOne(change), low: withinOne(low), high: withinOne(high), compared };
 }
