@@ -4,6 +4,9 @@ import { HOST, READY } from "./server";
 import { makeAccount } from "./steps/accounts";
 import { OWN_PORT, test } from "./steps/own-school";
 
+/** Where /teach sends a teacher who has no class yet. */
+const FIRST_PAGE = "/teach/classes/new";
+
 const problem = (page: Page) => page.getByRole("main").getByRole("alert");
 const password = (page: Page) => page.getByLabel("Password", { exact: true });
 
@@ -38,7 +41,7 @@ test("the printed link makes the first teacher, once, and a restart keeps them s
   await expectAccessible(page);
   await password(page).fill("purple otter ladder");
   await page.getByRole("button", { name: "Make my account" }).click();
-  await expect(page).toHaveURL(`${origin}/teach`);
+  await expect(page).toHaveURL(origin + FIRST_PAGE);
 
   await pupil.goto(link);
   await expect(pupil.getByRole("heading", { name: "This link does not work" })).toBeVisible();
@@ -49,7 +52,7 @@ test("the printed link makes the first teacher, once, and a restart keeps them s
   const again = school.serve();
   await again.printed(READY);
   await page.goto(`${origin}/sign-in`);
-  await expect(page).toHaveURL(`${origin}/teach`);
+  await expect(page).toHaveURL(origin + FIRST_PAGE);
   expect(again.output()).not.toContain("/sign-up/");
 });
 
@@ -71,7 +74,7 @@ test("a teacher signs in over plain http, after a slip, and signs out", async ({
   await expectAccessible(page);
 
   await signIn(page, { ...account, email: account.email.toUpperCase() });
-  await expect(page).toHaveURL("/teach");
+  await expect(page).toHaveURL(FIRST_PAGE);
   await page.getByRole("button", { name: "Sign out" }).click();
   await expect(page).toHaveURL("/sign-in");
   await page.goto("/teach");
@@ -91,7 +94,7 @@ test("signing in with the Wi-Fi down says so, and keeps what was typed", async (
   await expect(problem(page)).toContainText("Pipsum is not answering");
   await page.context().setOffline(false);
   await page.getByRole("button", { name: "Sign in" }).click();
-  await expect(page).toHaveURL("/teach");
+  await expect(page).toHaveURL(FIRST_PAGE);
 });
 
 test("a pupil's guesses are throttled, and the teacher still gets in from the same address", async ({
@@ -103,6 +106,7 @@ test("a pupil's guesses are throttled, and the teacher still gets in from the sa
   allowError(/401/);
   await page.goto("/sign-in");
   await signIn(page, account);
+  await expect(page).toHaveURL(FIRST_PAGE);
   await page.getByRole("button", { name: "Sign out" }).click();
   await expect(page).toHaveURL("/sign-in");
 
@@ -118,11 +122,11 @@ test("a pupil's guesses are throttled, and the teacher still gets in from the sa
   await expect(problem(pupil)).toContainText("Too many wrong tries");
 
   await signIn(page, account);
-  await expect(page).toHaveURL("/teach");
+  await expect(page).toHaveURL(FIRST_PAGE);
 });
 
 test("raising the sign-in version ends a sign-in", async ({ teacher, account }) => {
-  await expect(teacher).toHaveURL("/teach");
+  await expect(teacher).toHaveURL(FIRST_PAGE);
   await query((db) => db.teacher.update({ where: { id: account.id }, data: { signInVersion: 1 } }));
   await teacher.reload();
   await expect(teacher).toHaveURL("/sign-in");

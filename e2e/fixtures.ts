@@ -16,7 +16,7 @@ export { expect };
 interface Fixtures {
   /** A fresh teacher's id, e-mail address and password. */
   account: Account;
-  /** A page signed in as `account`, at /teach. */
+  /** A page signed in as `account`, which has opened /teach. */
   teacher: Page;
   /** A page with cookies of its own, the size of a tablet unless the options say otherwise. */
   newDevice: (options?: BrowserContextOptions) => Promise<Page>;

@@ -95,3 +95,14 @@ test("the sign-in endpoint refuses an oversized or garbled request", async () =>
   expect((await post("x".repeat(10_000))).status).toBe(413);
   expect((await post("{")).status).toBe(400);
 });
+
+test("behind a trusted https proxy cookies are Secure, and otherwise nobody can claim https", async ({
+  school,
+}) => {
+  await school.serve({ PIPSUM_TRUST_PROXY: "true" }).printed(READY);
+  const headers = { "x-forwarded-proto": "https", "x-forwarded-host": "pipsum.school.example" };
+  const cookies = async (port: number) =>
+    (await fetch(`http://127.0.0.1:${port}/api/auth/csrf`, { headers })).headers.get("set-cookie");
+  expect(await cookies(OWN_PORT)).toMatch(/pipsum\.school\.example.*Secure/);
+  expect(await cookies(PORT)).not.toMatch(/pipsum\.school\.example|Secure/);
+});

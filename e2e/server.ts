@@ -17,7 +17,7 @@ export const BASE_SETTINGS = {
 /** Runs the pipsum command, as a school would. */
 export function runPipsum(words: string[], settings: Record<string, string> = {}) {
   const child = spawn(process.execPath, [path.join(import.meta.dirname, "../bin/pipsum.js"), ...words], {
-    env: { ...process.env, ...BASE_SETTINGS, ...settings },
+    env: { ...process.env, FORCE_COLOR: undefined, ...BASE_SETTINGS, ...settings },
   });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
