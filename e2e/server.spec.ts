@@ -4,7 +4,7 @@ import http from "node:http";
 import path from "node:path";
 import Database from "better-sqlite3";
 import { expect, expectAccessible } from "./fixtures";
-import { HOST, PORT, READY, runPipsum } from "./server";
+import { HOST, PORT, READY, runPipsum, runProgram } from "./server";
 import { OWN_PORT, test } from "./steps/own-school";
 
 const STACK_TRACE = /\n\s+at /;
@@ -105,4 +105,13 @@ test("behind a trusted https proxy cookies are Secure, and otherwise nobody can 
     (await fetch(`http://127.0.0.1:${port}/api/auth/csrf`, { headers })).headers.get("set-cookie");
   expect(await cookies(OWN_PORT)).toMatch(/pipsum\.school\.example.*Secure/);
   expect(await cookies(PORT)).not.toMatch(/pipsum\.school\.example|Secure/);
+});
+
+test("a second `npm start` sets nothing up, and stopping npm stops the server", async ({ school }) => {
+  test.skip(process.platform === "win32", "Windows has no SIGTERM.");
+  const npm = runProgram("npm", ["start"], { PORT: String(OWN_PORT), PIPSUM_DATA: school.folder });
+  await npm.printed(READY);
+  await npm.stop();
+  expect(npm.output()).not.toMatch(/Installing|Generating|Building/);
+  expect(npm.output()).toContain("Pipsum has stopped.");
 });

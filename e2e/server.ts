@@ -16,7 +16,12 @@ export const BASE_SETTINGS = {
 
 /** Runs the pipsum command, as a school would. */
 export function runPipsum(words: string[], settings: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [path.join(import.meta.dirname, "../bin/pipsum.js"), ...words], {
+  return runProgram(process.execPath, ["bin/pipsum.js", ...words], settings);
+}
+
+export function runProgram(program: string, words: string[], settings: Record<string, string>) {
+  const child = spawn(program, words, {
+    cwd: path.join(import.meta.dirname, ".."),
     env: { ...process.env, FORCE_COLOR: undefined, ...BASE_SETTINGS, ...settings },
   });
   let output = "";

@@ -2,6 +2,13 @@ import "./node-version.js";
 import fs from "node:fs";
 import { setUp } from "./steps.js";
 
+// npm passes SIGTERM only to the shell that it ran this in, and some shells die without passing it on.
+// The server would then keep the port for ever, so losing that parent counts as the signal.
+const parent = process.ppid;
+setInterval(() => {
+  if (process.env.npm_lifecycle_event && process.ppid !== parent && !process.emit("SIGTERM")) process.exit(1);
+}, 200).unref();
+
 if (fs.existsSync(".env")) process.loadEnvFile(".env");
 await setUp(["build"]);
 // In this same process, so that signals reach the server.

@@ -26,6 +26,11 @@ interface AccountFormProps {
 
 const neverChanges = () => (): void => undefined;
 
+/** On a phone, a problem would otherwise appear below the fold. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** Signs a teacher in and opens their classes. After a problem, the fields keep what was typed. */
 export function AccountForm({ kind, send, children }: AccountFormProps): ReactNode {
   const t = useTranslations("accounts");
@@ -57,7 +62,11 @@ export function AccountForm({ kind, send, children }: AccountFormProps): ReactNo
       }}
     >
       {children}
-      {problem && <Problem>{t(`problems.${problem}`, LIMITS)}</Problem>}
+      {problem && (
+        <div ref={reveal} className="scroll-mb-20">
+          <Problem>{t(`problems.${problem}`, LIMITS)}</Problem>
+        </div>
+      )}
       <button
         disabled={!ready}
         aria-disabled={busy}
