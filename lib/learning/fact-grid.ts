@@ -58,6 +58,21 @@ function weighted(evidence: Evidence): Evidence {
   return evidence.isAlone ? evidence : { ...evidence, asked: evidence.asked / 2, right: evidence.right / 2 };
 }
 
+/** Rows may come a pupil at a time. Adding like ones first keeps the rest of the work small. */
+function pooled(rows: readonly FactCounts[]): FactCounts[] {
+  const pool = new Map<string, FactCounts>();
+  for (const { operands, part, support, asked, right, timed, prompt } of rows) {
+    const key = `${operands} ${part ?? ""} ${support}`;
+    const all = pool.get(key) ?? { operands, part, support, asked: 0, right: 0, timed: 0, prompt: 0 };
+    all.asked += asked;
+    all.right += right;
+    all.timed += timed;
+    all.prompt += prompt;
+    pool.set(key, all);
+  }
+  return [...pool.values()];
+}
+
 /** The facts toward which a sum counts, for finding the answers behind a square of the grid. */
 export function pairsOf(operands: string): [number, number][] {
   const row = { operands, part: null, support: "", asked: 0, right: 0, timed: 0, prompt: 0 };
@@ -70,7 +85,7 @@ export function pairsOf(operands: string): [number, number][] {
  */
 export function factGrid(rows: readonly FactCounts[]): FactGrid {
   const byPair = new Map<number, { pair: [number, number]; all: Evidence[] }>();
-  for (const evidence of rows.flatMap(evidenceFrom)) {
+  for (const evidence of pooled(rows).flatMap(evidenceFrom)) {
     if (evidence.asked === 0) continue;
     const key = evidence.pair[0] * 100 + evidence.pair[1];
     const entry = byPair.get(key) ?? { pair: evidence.pair, all: [] };

@@ -69,9 +69,6 @@ export type Slip = keyof typeof RULES;
 
 export const SLIPS = Object.keys(RULES) as Slip[];
 
-/** Slips of the finger. They say nothing about a pupil's arithmetic. */
-export const KEYPAD_SLIPS: readonly Slip[] = ["key-missed", "extra-key"];
-
 function isWhole(n: number): boolean {
   return Number.isSafeInteger(n) && n >= 0;
 }

@@ -56,6 +56,11 @@ test("a pupil who finds everything hard starts from the earliest skill", () => {
   expect(teachNext(rows).map(({ skill }) => skill)).toEqual(["count-on"]);
 });
 
+test("a pupil who has met only three-addend sums is not said to lack the steps in them", () => {
+  const rows = pupil("ben", { "count-on,three-addends": 22, "bridge-ten,three-addends": 20 });
+  expect(teachNext(rows).map(({ skill }) => skill)).toEqual(["three-addends"]);
+});
+
 test("nobody is grouped on good work, or on too few answers", () => {
   expect(
     teachNext([...pupil("mia", FINE), { pupilId: "ben", skills: "doubles", asked: 9, right: 0 }]),

@@ -1,12 +1,12 @@
-import { addUp } from "./accuracy";
+import { addUp, ENOUGH_ANSWERS } from "./accuracy";
 import { groupBy, parseOperands, type SkillCounts, type Tally, type WrongCounts } from "./evidence";
 import { addition, type Question } from "./questions";
 import { parseSkills, type Skill, SKILLS, skillsOf } from "./skills";
 import { AIM, isClearlyLow } from "./standing";
 import { type UsualSlip, usualSlips } from "./usual-slips";
 
-/** One pupil's need: their answers to sums that call on the skill, and to all their other sums. */
-export interface Need {
+/** A weak skill, with the answers to sums that call on the skill, and to all other sums. */
+interface Need {
   skill: Skill;
   withSkill: Tally;
   otherSums: Tally;
@@ -72,8 +72,11 @@ function weakSkills(all: readonly Sums[]): { skill: Skill; standsOut: boolean }[
     );
     const [worst] = [...low].sort((a, b) => shortfall(b) - shortfall(a));
     if (!worst || !low[0]) return found;
-    // Where all is about equally weak, teaching starts from the earliest skill.
-    if (shortfall(worst) < Z_STANDS_OUT) return [...found, { skill: low[0].skill, standsOut: false }];
+    if (shortfall(worst) < Z_STANDS_OUT) {
+      // All is about equally weak. A skill that all the sums share is as much as they show; else start early.
+      const shared = low.find(({ otherSums }) => otherSums.asked < ENOUGH_ANSWERS);
+      return [...found, { skill: (shared ?? low[0]).skill, standsOut: false }];
+    }
     found.push({ skill: worst.skill, standsOut: true });
     sums = sums.filter(({ skills }) => !skills.includes(worst.skill));
   }
@@ -84,12 +87,6 @@ function sumsOf(rows: readonly Row[]): Sums[] {
     skills: parseSkills(stored),
     ...addUp(group),
   }));
-}
-
-/** What one pupil needs, the clearest need first. Empty when nothing is clearly below 80% right. */
-export function needsOf(rows: readonly Row[]): Need[] {
-  const sums = sumsOf(rows);
-  return weakSkills(sums).map(({ skill }) => split(sums, skill));
 }
 
 function mostMissed(skill: Skill, misses: readonly WrongCounts[]): Question {
@@ -120,6 +117,8 @@ export function teachNext(
     });
   });
   const wrongByPupil = groupBy(wrong, (row) => row.pupilId);
+  const missedSums = [...new Set(wrong.map(({ operands }) => operands))];
+  const skillsBySum = new Map(missedSums.map((operands) => [operands, skillsOf(parseOperands(operands))]));
 
   return [...groupBy(needs, (need) => need.skill)]
     .map(([skill, members]) => ({ skill, members, gain: members.reduce((all, { gain }) => all + gain, 0) }))
@@ -127,7 +126,7 @@ export function teachNext(
     .map(({ skill, members }) => {
       const misses = members
         .flatMap(({ pupilId }) => wrongByPupil.get(pupilId) ?? [])
-        .filter(({ operands }) => skillsOf(parseOperands(operands)).includes(skill));
+        .filter(({ operands }) => skillsBySum.get(operands)?.includes(skill));
       return {
         skill,
         pupilIds: members.map(({ pupilId }) => pupilId),

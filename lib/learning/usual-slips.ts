@@ -26,33 +26,45 @@ const RISK = 0.05 / SLIPS.length;
 /** An aimless wrong answer might land this near the total, or anywhere from 0 to 99. */
 const REACHES = [2, 3, 5, 10];
 
-/** What each slip would give for one sum, and how often an aimless wrong answer would fit by luck. */
-type Fits = Record<Slip, { answers: number[]; chance: number }>;
+interface Fits {
+  addends: number[];
+  /** The slips that would give each wrong answer. */
+  slips: Map<number, Slip[]>;
+  /** In the order of `SLIPS`: how often an aimless wrong answer would fit each by luck. */
+  chances: number[];
+}
 
 const MOST_REMEMBERED = 5000;
 const remembered = new Map<string, Fits>();
 
 /** The chance under whichever kind of aimless answer flatters the rule most. */
 function chanceOfFit(answers: readonly number[], total: number): number {
+  if (answers.length === 0) return 0;
   const near = REACHES.map(
     (reach) =>
       answers.filter((answer) => Math.abs(answer - total) <= reach).length / (reach + Math.min(reach, total)),
   );
   const anywhere = [20, 100].map((limit) => answers.filter((answer) => answer < limit).length / (limit - 1));
-  return answers.length === 0 ? 0 : Math.min(1, Math.max(0.01, ...near, ...anywhere));
+  return Math.min(1, Math.max(0.01, ...near, ...anywhere));
 }
 
-function fitsFor(addends: readonly number[]): Fits {
-  const key = addends.join();
+function workOutFits(addends: number[]): Fits {
+  const slips = new Map<number, Slip[]>();
+  const chances = SLIPS.map((slip) => {
+    const answers = answersFrom(slip, addends);
+    for (const answer of answers) slips.set(answer, [...(slips.get(answer) ?? []), slip]);
+    return chanceOfFit(answers, sum(addends));
+  });
+  return { addends, slips, chances };
+}
+
+/** A class meets the same sums again and again, so each is worked out once. */
+function fitsFor(row: Pick<WrongCounts, "operands" | "part">): Fits {
+  const key = row.part === null ? row.operands : `${row.operands} ${row.part}`;
   let fits = remembered.get(key);
   if (!fits) {
-    fits = Object.fromEntries(
-      SLIPS.map((slip) => {
-        const answers = answersFrom(slip, addends);
-        return [slip, { answers, chance: chanceOfFit(answers, sum(addends)) }];
-      }),
-    ) as Fits;
     if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    fits = workOutFits(addendsAnswered(row));
     remembered.set(key, fits);
   }
   return fits;
@@ -72,7 +84,8 @@ function logTail(hits: number, tries: number, chance: number): number {
 }
 
 interface Case extends SlipExample, Pick<WrongCounts, "firstDay" | "lastDay"> {
-  fits: Fits;
+  slips: readonly Slip[];
+  chances: readonly number[];
 }
 
 /** The sum to which `typed` was the answer: the whole, or the one step. */
@@ -86,12 +99,18 @@ function timesIn(cases: readonly { times: number }[]): number {
 }
 
 function weigh(slip: Slip, cases: readonly Case[]): { slip: Slip; fitting: Case[]; logChance: number } {
-  const possible = cases.filter(({ fits }) => fits[slip].chance > 0);
-  const fitting = possible.filter(({ fits, typed }) => fits[slip].answers.includes(typed));
-  const days = new Set(fitting.flatMap(({ firstDay, lastDay }) => [firstDay, lastDay]));
-  if (timesIn(fitting) < FEWEST_CASES || days.size < 2) return { slip, fitting, logChance: 0 };
-  const expected = sum(possible.map(({ fits, times }) => fits[slip].chance * times));
-  const tries = timesIn(possible);
+  const fitting = cases.filter(({ slips }) => slips.includes(slip));
+  const oneDay = fitting[0]?.firstDay;
+  const onTwoDays = fitting.some(({ firstDay, lastDay }) => firstDay !== oneDay || lastDay !== oneDay);
+  if (timesIn(fitting) < FEWEST_CASES || !onTwoDays) return { slip, fitting, logChance: 0 };
+
+  const place = SLIPS.indexOf(slip);
+  let [tries, expected] = [0, 0];
+  for (const { chances, times } of cases) {
+    const chance = chances[place] ?? 0;
+    if (chance > 0) tries += times;
+    expected += chance * times;
+  }
   return { slip, fitting, logChance: logTail(timesIn(fitting), tries, expected / tries) };
 }
 
@@ -99,7 +118,7 @@ function examplesOf(cases: readonly Case[]): SlipExample[] {
   const examples = new Map<string, SlipExample>();
   for (const { addends, typed, times } of [...cases].sort((a, b) => b.lastDay.localeCompare(a.lastDay))) {
     const key = `${addends.join()} ${typed}`;
-    examples.set(key, { addends, typed, times: times + (examples.get(key)?.times ?? 0) });
+    examples.set(key, { addends: [...addends], typed, times: times + (examples.get(key)?.times ?? 0) });
   }
   return [...examples.values()].sort((a, b) => b.times - a.times).slice(0, MOST_EXAMPLES);
 }
@@ -110,8 +129,9 @@ function examplesOf(cases: readonly Case[]): SlipExample[] {
  */
 export function usualSlips(rows: readonly Omit<WrongCounts, "pupilId">[]): UsualSlip[] {
   let cases: Case[] = rows.map((row) => {
-    const addends = addendsAnswered(row);
-    return { ...row, addends, fits: fitsFor(addends) };
+    const { addends, slips, chances } = fitsFor(row);
+    const { typed, times, firstDay, lastDay } = row;
+    return { addends, typed, times, firstDay, lastDay, chances, slips: slips.get(typed) ?? [] };
   });
   const wrong = timesIn(cases);
   const found: UsualSlip[] = [];
