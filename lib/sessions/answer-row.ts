@@ -1,0 +1,46 @@
+import type { Match, Tried } from "../games/match";
+import { sumColumns } from "../learning";
+import { isTyped } from "../learning/questions";
+import { schoolDay } from "../learning/school-day";
+import { storeSupports } from "../learning/supports";
+import type { Change } from "./change";
+import type { Seat } from "./room";
+
+function wayOf({ room }: Change, match: Match): string {
+  if (room.kind !== "lesson") return room.kind;
+  return match.players.some(({ kind }) => kind === "team") ? "together" : "tables";
+}
+
+/** Writes one try as a row that stands alone, in the same transaction as its move. */
+export function recordAnswer(change: Change, seat: Seat, match: Match, tried: Tried, shared: boolean): void {
+  const { room, now } = change;
+  const { posed, typed, correct, ms, guessAfter } = tried;
+  const { question } = posed;
+  change.answers.push({
+    questionId: posed.id,
+    try: posed.try,
+    pupilId: seat.pupilId,
+    classId: room.classId,
+    sessionId: room.id,
+    seatId: seat.id,
+    gameId: match.settings.gameId,
+    way: wayOf(change, match),
+    source: posed.source,
+    shared,
+    realDice: match.settings.realDice,
+    kind: question.kind,
+    operands: question.operands.join(),
+    ...sumColumns(question),
+    blank: question.blank ?? null,
+    part: posed.part,
+    typed,
+    correct,
+    support: storeSupports(posed.supports),
+    ms: room.pausedAt ? null : ms,
+    guess: guessAfter !== null,
+    at: now,
+    day: schoolDay(now, room.timeZone),
+  });
+  if (guessAfter) change.guesses.push({ questionId: guessAfter.id, try: guessAfter.try });
+  if (posed.try === 1 && isTyped(question)) room.sums += 1;
+}

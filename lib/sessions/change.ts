@@ -1,0 +1,72 @@
+import type { Db, Prisma } from "../db";
+import type { Draw } from "../games";
+import { secureDraw } from "./ids";
+import type { Grant, Room, Seat, Sitting } from "./room";
+
+/** A room being changed inside one transaction. Moves, snapshots and answers are written together at the end. */
+export interface Change {
+  db: Db;
+  room: Room;
+  now: Date;
+  draw: Draw;
+  moves: Prisma.MoveCreateManyInput[];
+  answers: Prisma.AnswerCreateManyInput[];
+  /** Tries, perhaps already written, that have turned out to be guesses. */
+  guesses: { questionId: string; try: number }[];
+  /** By match id. */
+  snapshots: Map<string, Sitting>;
+}
+
+/** Copies all that a change may alter. A match is never altered, only replaced. */
+export function beginChange(db: Db, room: Room, now: Date): Change {
+  const activity = { ...room.activity, tables: room.activity.tables.map((table) => ({ ...table })) };
+  return {
+    db,
+    room: { ...room, activity, seats: room.seats.map((seat) => ({ ...seat })) },
+    now,
+    draw: secureDraw,
+    moves: [],
+    answers: [],
+    guesses: [],
+    snapshots: new Map(),
+  };
+}
+
+export async function finishChange({ db, moves, answers, guesses, snapshots }: Change): Promise<void> {
+  if (moves.length > 0) await db.move.createMany({ data: moves });
+  if (answers.length > 0) await db.answer.createMany({ data: answers });
+  if (guesses.length > 0) await db.answer.updateMany({ where: { OR: guesses }, data: { guess: true } });
+  for (const [id, { match, logLength }] of snapshots) {
+    await db.match.updateMany({ where: { id }, data: { snapshot: JSON.stringify(match), logLength } });
+  }
+}
+
+type SessionFields = Partial<Pick<Room, "code" | "locked" | "pausedAt" | "spotlight" | "openUntil" | "endedAt">>;
+
+export async function updateSession({ db, room }: Change, fields: SessionFields): Promise<void> {
+  Object.assign(room, fields);
+  const spotlight = room.spotlight && JSON.stringify(room.spotlight);
+  await db.classSession.updateMany({ where: { id: room.id }, data: { ...fields, spotlight } });
+}
+
+export async function saveActivity({ db, room }: Change): Promise<void> {
+  const { id, plan, startedAt, dueAt } = room.activity;
+  await db.activity.updateMany({ where: { id }, data: { plan: JSON.stringify(plan), startedAt, dueAt } });
+}
+
+export async function setSeatStatus({ db }: Change, seat: Seat, status: Seat["status"]): Promise<void> {
+  seat.status = status;
+  await db.seat.updateMany({ where: { id: seat.id }, data: { status } });
+}
+
+export async function setGrant({ db }: Change, seat: Seat, deviceId: string, status: Grant["status"]): Promise<void> {
+  const before = seat.grants.find((grant) => grant.deviceId === deviceId);
+  const grant = { deviceId, status, wasActive: status === "active" || Boolean(before?.wasActive) };
+  seat.grants = [...seat.grants.filter((other) => other !== before), grant];
+  if (before) {
+    await db.grant.updateMany({ where: { deviceId, seatId: seat.id }, data: grant });
+    return;
+  }
+  await db.device.upsert({ where: { id: deviceId }, create: { id: deviceId }, update: { id: deviceId } });
+  await db.grant.create({ data: { ...grant, seatId: seat.id } });
+}

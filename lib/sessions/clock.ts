@@ -1,0 +1,61 @@
+import { query } from "../db";
+import { holdUp } from "../games/match";
+import { subscribe } from "../live/bus";
+import { endSession } from "./activities";
+import { isTimeUp, play } from "./matches";
+import { forgetOldPresence, neededSince, offlineSince } from "./presence";
+import type { Room } from "./room";
+import { changeRoom, roomsInUse } from "./rooms";
+import { standUp } from "./tables";
+
+/** How long an offline pupil may keep an online one waiting before their turn is skipped. */
+export const GRACE_MS = 30_000;
+const TICK_MS = 2000;
+const SWEEP_MS = 60_000;
+
+/** When a whole table is offline, nobody is being held up, so nobody loses a turn to the school's Wi-Fi. */
+function seatsToSkip(room: Room, now: number): string[] {
+  const since = neededSince(room, now);
+  const offline = new Map(room.seats.map((seat) => [seat.id, offlineSince(seat, now)]));
+  return room.activity.tables.flatMap(({ match }) => {
+    const { needed, waiting } = holdUp(match);
+    if (!waiting.some((id) => offline.get(id) === null)) return [];
+    return needed.filter((id) => now - Math.max(offline.get(id) ?? now, since.get(id) ?? now) >= GRACE_MS);
+  });
+}
+
+/** Does what falls due with time in the lessons under way: calls the last round, and skips offline pupils. */
+export async function tick(now: Date): Promise<void> {
+  for (const known of roomsInUse(now.getTime())) {
+    if (known.endedAt) continue;
+    const lastRoundDue = (room: Room): Room["activity"]["tables"] =>
+      isTimeUp({ room, now }) ? room.activity.tables.filter(({ match }) => !match.lastRound) : [];
+    if (lastRoundDue(known).length + seatsToSkip(known, now.getTime()).length === 0) continue;
+    await changeRoom(known.id, async (change) => {
+      for (const table of lastRoundDue(change.room)) play(change, table, { type: "last-round" });
+      for (const seatId of seatsToSkip(change.room, now.getTime())) await standUp(change, seatId, "skip");
+    });
+  }
+}
+
+/** Ends lessons that were left open, and practice that has reached its date. */
+export async function endOverdue(now: Date): Promise<void> {
+  forgetOldPresence(now.getTime());
+  const overdue = await query((db) =>
+    db.classSession.findMany({ where: { endedAt: null, openUntil: { lte: now } }, select: { id: true } }),
+  );
+  for (const { id } of overdue) {
+    await changeRoom(id, async (change) => {
+      if (change.room.openUntil > now) return;
+      await endSession({ ...change, now: change.room.openUntil });
+    });
+  }
+}
+
+/** Call once, when the server starts. */
+export function startClock(): void {
+  const run = (job: (now: Date) => Promise<void>): void => void job(new Date()).catch(console.error);
+  const timers = [setInterval(run, TICK_MS, tick), setInterval(run, SWEEP_MS, endOverdue)];
+  run(endOverdue);
+  subscribe("shutdown", () => timers.forEach(clearInterval));
+}

@@ -1,0 +1,157 @@
+import { z } from "zod";
+import { TEAMS } from "../games/match";
+import { QUESTION_KINDS } from "../learning/questions";
+import { endSession, keepOpen, nextActivity } from "./activities";
+import { saveActivity, setGrant, setSeatStatus, updateSession, type Change } from "./change";
+import { idSchema } from "./ids";
+import { play } from "./matches";
+import { moveMessageSchema, type MoveOutcome } from "./move-message";
+import { applyMove } from "./moves";
+import { checkPlan, MOST_TABLES, planSchema } from "./plan";
+import { seatOf, tableOf, type Room, type Seat } from "./room";
+import { changeRoom } from "./rooms";
+import { freeName, handTo } from "./seats";
+import { hasRoomAt, sitDown, standUp, startActivity } from "./tables";
+
+const questionSchema = z
+  .object({
+    kind: z.enum(QUESTION_KINDS),
+    operands: z.array(z.int().min(0).max(2000)).min(2).max(8),
+    blank: z.int().min(0).optional(),
+  })
+  .refine(({ kind, operands, blank }) =>
+    kind === "add" || kind === "difference"
+      ? blank === undefined
+      : kind === "multiply"
+        ? blank === undefined && operands.length === 2 && operands.every((operand) => operand <= 20)
+        : ["missing-addend", "place-value"].includes(kind) && blank !== undefined && blank < operands.length,
+  );
+
+const SEAT_COMMANDS = ["skip", "bring-back", "remove", "readmit", "let-in", "turn-away", "free"] as const;
+
+/** Each can be sent twice with no harm, since a desk that hears no reply sends it again. */
+export const commandSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["start", "pause", "resume", "end", "lock", "unlock"]) }),
+  z.object({ type: z.enum(SEAT_COMMANDS), seatId: idSchema }),
+  /** A null table leaves the place to chance again. */
+  z.object({ type: z.literal("move"), pupilId: idSchema, table: z.int().min(1).max(MOST_TABLES).nullable() }),
+  /** `after` is the number of the activity that it replaces. */
+  z.object({ type: z.literal("next-game"), after: z.int(), plan: planSchema }),
+  z.object({
+    type: z.literal("spotlight"),
+    spotlight: z
+      .union([z.object({ type: z.literal("rules") }), z.object({ type: z.literal("sum"), question: questionSchema })])
+      .nullable(),
+  }),
+  z.object({ type: z.literal("team-move"), message: moveMessageSchema.extend({ seatId: z.enum(TEAMS) }) }),
+]);
+
+export type Command = z.input<typeof commandSchema>;
+type Parsed = z.infer<typeof commandSchema>;
+
+export type CommandOutcome = MoveOutcome | "ended" | "nobody-here" | "table-full" | "no-such-pupil" | "bad-plan";
+
+async function setPaused(change: Change, paused: boolean): Promise<void> {
+  const { room, now } = change;
+  if (paused === Boolean(room.pausedAt)) return;
+  const { dueAt } = room.activity;
+  // Time spent paused is not playing time.
+  if (room.pausedAt && dueAt && dueAt > room.pausedAt) {
+    room.activity.dueAt = new Date(dueAt.getTime() + now.getTime() - room.pausedAt.getTime());
+    await saveActivity(change);
+  }
+  await updateSession(change, { pausedAt: paused ? now : null });
+}
+
+async function commandSeat(change: Change, seat: Seat, type: (typeof SEAT_COMMANDS)[number]): Promise<void> {
+  const asking = seat.grants.filter(({ status }) => status === "asking");
+  const table = tableOf(change.room, seat.id);
+  const player = table?.match.players.find(({ id }) => id === seat.id);
+  if (type === "skip") await standUp(change, seat.id, "skip");
+  if (type === "free") await freeName(change, seat);
+  if (type === "let-in" && asking[0]) await handTo(change, seat, asking[0].deviceId);
+  if (type === "turn-away") for (const { deviceId } of asking) await setGrant(change, seat, deviceId, "withdrawn");
+  if (type === "bring-back" && table && player) {
+    play(change, table, { type: "move", player: seat.id, step: player.step, move: { type: "back" } });
+  }
+  if (type === "remove") {
+    await setSeatStatus(change, seat, "removed");
+    await standUp(change, seat.id, "leave");
+  }
+  if (type === "readmit") {
+    await setSeatStatus(change, seat, "present");
+    await sitDown(change, seat);
+  }
+}
+
+async function movePupil(change: Change, pupilId: string, number: number | null): Promise<CommandOutcome> {
+  const { room } = change;
+  const { plan, startedAt } = room.activity;
+  if (!room.pupils.some(({ id }) => id === pupilId)) return "no-such-pupil";
+  if (plan.way !== "tables") return "illegal";
+  const seat = seatOf(room, pupilId);
+  const now = startedAt && seat ? tableOf(room, seat.id)?.number : plan.places[pupilId];
+  if (now === number) return "done";
+  if (number !== null && !hasRoomAt(room, number)) return "table-full";
+  const others = Object.entries(plan.places).filter(([id]) => id !== pupilId);
+  room.activity.plan = { ...plan, places: Object.fromEntries(number === null ? others : [...others, [pupilId, number]]) };
+  await saveActivity(change);
+  if (seat?.status === "present" && number !== null) {
+    await standUp(change, seat.id, "leave");
+    await sitDown(change, seat, number);
+  }
+  return "done";
+}
+
+export async function applyCommand(change: Change, command: Parsed): Promise<CommandOutcome> {
+  const { room } = change;
+  if (room.endedAt) return command.type === "end" ? "done" : "ended";
+  if (room.kind !== "lesson" && command.type !== "end") return "illegal";
+  await keepOpen(change);
+  switch (command.type) {
+    case "start": {
+      const { startedAt, plan } = room.activity;
+      if (startedAt) return "done";
+      if (plan.way === "tables" && !room.seats.some(({ status }) => status === "present")) return "nobody-here";
+      await updateSession(change, { pausedAt: null, spotlight: null });
+      await startActivity(change);
+      return "done";
+    }
+    case "pause":
+    case "resume":
+      await setPaused(change, command.type === "pause");
+      return "done";
+    case "lock":
+    case "unlock":
+      await updateSession(change, { locked: command.type === "lock" });
+      return "done";
+    case "end":
+      await endSession(change);
+      return "done";
+    case "spotlight":
+      await updateSession(change, { spotlight: command.spotlight });
+      return "done";
+    case "next-game":
+      if (checkPlan(command.plan) || command.plan.way === "practice") return "bad-plan";
+      if (command.after === room.activity.number) await nextActivity(change, command.plan);
+      return "done";
+    case "move":
+      return movePupil(change, command.pupilId, command.table);
+    case "team-move":
+      return applyMove(change, command.message, null);
+    default: {
+      const seat = room.seats.find(({ id }) => id === command.seatId);
+      if (!seat) return "no-such-pupil";
+      if (seat.status !== "left") await commandSeat(change, seat, command.type);
+      return "done";
+    }
+  }
+}
+
+/** The caller has checked that the sender may run this class session. */
+export async function giveCommand(sessionId: string, input: unknown): Promise<{ outcome: CommandOutcome; room: Room | null }> {
+  const { data: command } = commandSchema.safeParse(input);
+  if (!command) return { outcome: "malformed", room: null };
+  const changed = await changeRoom(sessionId, (change) => applyCommand(change, command));
+  return { outcome: changed?.value ?? "not-yours", room: changed?.room ?? null };
+}

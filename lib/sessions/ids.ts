@@ -1,0 +1,20 @@
+import { randomBytes, randomInt } from "node:crypto";
+import { z } from "zod";
+import { drawWith } from "../games";
+
+export const idSchema = z.string().regex(/^[\w-]{1,40}$/);
+
+export function newId(): string {
+  return randomBytes(10).toString("hex");
+}
+
+/** Too long to guess, so a link that carries one needs no throttle. */
+export function newToken(): string {
+  return randomBytes(16).toString("base64url");
+}
+
+export function newCode(): string {
+  return String(randomInt(100_000, 1_000_000));
+}
+
+export const secureDraw = drawWith((count) => randomInt(count));

@@ -1,0 +1,18 @@
+export { startClock } from "./clock";
+export { findLesson, type CodeResult } from "./codes";
+export { giveCommand, type Command, type CommandOutcome } from "./commands";
+export { idSchema } from "./ids";
+export { giveUpSeat, joinLesson, joinPractice, nameList, practiceLink } from "./joining";
+export type { Joined, JoinProblem, NameList } from "./joining";
+export type { MoveMessage, MoveOutcome } from "./move-message";
+export { makeMove, type MoveResult } from "./moves";
+export { lastPlan, openLesson, openLessonOf, openPractice } from "./open";
+export { checkPlan, choicesOf, defaultPlan, planSchema, type Plan, type PlanProblem } from "./plan";
+export { hear } from "./presence";
+export { seatsOn, type Room } from "./room";
+export { getRoom } from "./rooms";
+export { scoresheets, type TableSheet } from "./scoresheets";
+export { boardView, type BoardTable, type BoardView } from "./views/board";
+export { deskView, type DeskPupil, type DeskView } from "./views/desk";
+export type { People, SessionState } from "./views/people";
+export { tabletView, type SeatView, type TabletView } from "./views/tablet";

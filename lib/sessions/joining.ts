@@ -1,0 +1,131 @@
+import { query } from "../db";
+import { keepOpen } from "./activities";
+import { setGrant } from "./change";
+import { hear } from "./presence";
+import { seatOf, type Room } from "./room";
+import { changeRoom, getRoom } from "./rooms";
+import { freeName, handTo, takeName } from "./seats";
+
+export const MOST_ON_A_TABLET = 6;
+
+export type JoinProblem = "ended" | "locked" | "full" | "unknown";
+export type Joined = { ok: true; sessionId: string } | { ok: false; problem: JoinProblem };
+
+function isOpen(room: Room): boolean {
+  return !room.endedAt && room.openUntil > new Date();
+}
+
+function heldBy(room: Room, deviceId: string | null): Room["seats"] {
+  return room.seats.filter(({ grants }) => grants.some((grant) => grant.deviceId === deviceId && grant.status !== "withdrawn"));
+}
+
+/** The lesson behind a QR code, or why it takes nobody. */
+async function lessonOf(joinToken: string): Promise<Room | JoinProblem> {
+  const found = await query((db) => db.classSession.findUnique({ where: { joinToken }, select: { id: true } }));
+  const room = found && (await getRoom(found.id));
+  if (room?.kind !== "lesson") return "unknown";
+  return isOpen(room) ? room : "ended";
+}
+
+export interface NameList {
+  sessionId: string;
+  className: string;
+  /** Whether this device already plays in the lesson. */
+  joined: boolean;
+  /** Null while joining is locked. */
+  names: { id: string; name: string; animal: string; taken: boolean }[] | null;
+}
+
+export async function nameList(joinToken: string, deviceId: string | null): Promise<NameList | JoinProblem> {
+  const room = await lessonOf(joinToken);
+  if (typeof room === "string") return room;
+  const here = heldBy(room, deviceId).map(({ pupilId }) => pupilId);
+  const names = room.pupils
+    .filter(({ id, archived }) => !archived && !here.includes(id))
+    .map(({ id, name, animal }) => ({ id, name, animal, taken: Boolean(seatOf(room, id)) }));
+  return { sessionId: room.id, className: room.className, joined: here.length > 0, names: room.locked ? null : names };
+}
+
+/** A tablet plays in one class session at a time, so that an old tab cannot play on as the last child. */
+async function leaveOtherSessions(deviceId: string, sessionId: string): Promise<void> {
+  const others = await query((db) =>
+    db.classSession.findMany({
+      where: { id: { not: sessionId }, endedAt: null, seats: { some: { grants: { some: { deviceId, status: { not: "withdrawn" } } } } } },
+      select: { id: true },
+    }),
+  );
+  for (const { id } of others) {
+    await changeRoom(id, async (change) => {
+      for (const seat of heldBy(change.room, deviceId)) await setGrant(change, seat, deviceId, "withdrawn");
+    });
+  }
+}
+
+async function arrive(deviceId: string, changed: { room: Room; value: JoinProblem | null } | null): Promise<Joined> {
+  if (!changed || changed.value) return { ok: false, problem: changed?.value ?? "unknown" };
+  hear(deviceId);
+  await leaveOtherSessions(deviceId, changed.room.id);
+  return { ok: true, sessionId: changed.room.id };
+}
+
+/** A pupil has tapped their name and confirmed. A device that already has a seat gains a partner. */
+export async function joinLesson(joinToken: string, pupilId: string, deviceId: string): Promise<Joined> {
+  const lesson = await lessonOf(joinToken);
+  if (typeof lesson === "string") return { ok: false, problem: lesson };
+  const changed = await changeRoom(lesson.id, async (change): Promise<JoinProblem | null> => {
+    const { room } = change;
+    const partners = heldBy(room, deviceId).filter((seat) => seat.pupilId !== pupilId);
+    if (!isOpen(room)) return "ended";
+    if (room.locked) return "locked";
+    if (!room.pupils.some(({ id, archived }) => id === pupilId && !archived)) return "unknown";
+    if (partners.length >= MOST_ON_A_TABLET) return "full";
+    await takeName(change, pupilId, deviceId);
+    await keepOpen(change);
+    return null;
+  });
+  return arrive(deviceId, changed);
+}
+
+/** Whose practice link this is. It gives their animal, and never a name. */
+export async function practiceLink(
+  linkToken: string,
+  deviceId: string | null,
+): Promise<{ room: Room; seatId: string; animal: string; others: number } | JoinProblem> {
+  const seat = await query((db) => db.seat.findUnique({ where: { linkToken } }));
+  const room = seat && (await getRoom(seat.sessionId));
+  const pupil = room?.pupils.find(({ id, archived }) => id === seat?.pupilId && !archived);
+  if (!seat || !room || !pupil) return "unknown";
+  if (!isOpen(room)) return "ended";
+  const others = heldBy(room, deviceId).filter(({ id }) => id !== seat.id).length;
+  return { room, seatId: seat.id, animal: pupil.animal, others };
+}
+
+export async function joinPractice(linkToken: string, deviceId: string, asPartner: boolean): Promise<Joined> {
+  const link = await practiceLink(linkToken, deviceId);
+  if (typeof link === "string") return { ok: false, problem: link };
+  const changed = await changeRoom(link.room.id, async (change): Promise<JoinProblem | null> => {
+    const seat = change.room.seats.find(({ id }) => id === link.seatId);
+    const others = heldBy(change.room, deviceId).filter((other) => other !== seat);
+    if (!seat || !isOpen(change.room)) return "ended";
+    if (asPartner && others.length >= MOST_ON_A_TABLET) return "full";
+    for (const other of asPartner ? [] : others) await setGrant(change, other, deviceId, "withdrawn");
+    await handTo(change, seat, deviceId);
+    return null;
+  });
+  return arrive(deviceId, changed);
+}
+
+/** "Not me": the device gives up a seat, and in a lesson the name is free again. */
+export async function giveUpSeat(sessionId: string, seatId: string, deviceId: string): Promise<void> {
+  const known = await getRoom(sessionId);
+  if (!known || heldBy(known, deviceId).length === 0) return;
+  await changeRoom(sessionId, async (change) => {
+    const { room } = change;
+    const seat = heldBy(room, deviceId).find(({ id }) => id === seatId);
+    const isActive = seat?.grants.some((grant) => grant.deviceId === deviceId && grant.status === "active");
+    if (!seat) return;
+    // A pupil whom the teacher removed cannot clear that by leaving and joining again.
+    if (isActive && seat.status === "present" && room.kind === "lesson" && !room.endedAt) await freeName(change, seat);
+    else await setGrant(change, seat, deviceId, "withdrawn");
+  });
+}

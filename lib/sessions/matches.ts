@@ -1,0 +1,60 @@
+import type { Settings } from "../games";
+import { applyEvent, isRefusal, logged, rematchEntrants, startMatch } from "../games/match";
+import type { Entrant, LogEntry, MatchEvent, Tried, Verdict } from "../games/match";
+import type { Change } from "./change";
+import { newId } from "./ids";
+import type { Sitting, Table } from "./room";
+
+function log(change: Change, sitting: Sitting, entry: LogEntry, outcome: Verdict, id = newId()): void {
+  const matchId = sitting.match.id;
+  change.moves.push({ id, matchId, sequence: sitting.logLength, entry: JSON.stringify(entry), outcome, at: change.now });
+  sitting.logLength += 1;
+  change.snapshots.set(matchId, { match: sitting.match, logLength: sitting.logLength });
+}
+
+/** Applies an event to a match and, unless it is refused, logs it. */
+export function play(change: Change, sitting: Sitting, event: MatchEvent, moveId?: string): { verdict: Verdict; tried?: Tried } {
+  const { entry, draw } = logged(event, change.draw);
+  const { match, ...made } = applyEvent(sitting.match, event, draw);
+  if (isRefusal(made.verdict)) return made;
+  sitting.match = match;
+  log(change, sitting, entry, made.verdict, moveId);
+  return made;
+}
+
+function settingsOf({ room }: Change): Settings {
+  const { settings, way } = room.activity.plan;
+  return way === "together" ? { ...settings, pace: "in-turn", revealQuestion: "none" } : settings;
+}
+
+export function isTimeUp({ room, now }: Pick<Change, "room" | "now">): boolean {
+  return room.activity.dueAt !== null && room.activity.dueAt <= (room.pausedAt ?? now);
+}
+
+async function beginMatch(change: Change, tableId: string, number: number, entrants: Entrant[]): Promise<Sitting> {
+  const start = { type: "start", id: newId(), settings: settingsOf(change), entrants } as const;
+  const { entry, draw } = logged(start, change.draw);
+  const sitting = { match: startMatch(start, draw), logLength: 0 };
+  // The snapshot is written with the others, at the end of the change.
+  await change.db.match.create({ data: { id: start.id, tableId, number, snapshot: "", logLength: 0 } });
+  log(change, sitting, entry, "done");
+  if (isTimeUp(change)) play(change, sitting, { type: "last-round" });
+  return sitting;
+}
+
+export async function openTable(change: Change, number: number, entrants: Entrant[]): Promise<void> {
+  const { activity } = change.room;
+  const id = newId();
+  await change.db.table.create({ data: { id, activityId: activity.id, number } });
+  const table = { id, number, matchNumber: 1, ...(await beginMatch(change, id, 1, entrants)) };
+  activity.tables = [...activity.tables, table].sort((a, b) => a.number - b.number);
+}
+
+/** Starts a table's next match, if everyone there has asked for one. */
+export async function rematchIfAgreed(change: Change, table: Table): Promise<void> {
+  const entrants = rematchEntrants(table.match);
+  if (!entrants) return;
+  play(change, table, { type: "end" });
+  table.matchNumber += 1;
+  Object.assign(table, await beginMatch(change, table.id, table.matchNumber, entrants));
+}

@@ -1,0 +1,83 @@
+import { isRefusal, type Verdict } from "../games/match";
+import { endSession, keepOpen } from "./activities";
+import { recordAnswer } from "./answer-row";
+import type { Change } from "./change";
+import { play, rematchIfAgreed } from "./matches";
+import { moveMessageSchema, type MoveMessage, type MoveOutcome } from "./move-message";
+import { hear } from "./presence";
+import { readSnapshot, seatsOn, type Grant, type Room, type Seat, type Sitting } from "./room";
+import { changeRoom, getRoom } from "./rooms";
+import { refreshSupports } from "./tables";
+import { tabletView, type TabletView } from "./views/tablet";
+
+export interface MoveResult {
+  outcome: MoveOutcome;
+  /** Null if the device has no place in the class session. */
+  view: TabletView | null;
+}
+
+/** A match that has made way for a rematch or another game. It can still take a late answer. */
+async function earlierMatch({ db, room, snapshots }: Change, id: string): Promise<Sitting | undefined> {
+  const pending = snapshots.get(id);
+  if (pending) return { ...pending };
+  const row = await db.match.findFirst({ where: { id, table: { activity: { sessionId: room.id } } } });
+  return row ? { match: readSnapshot(row.snapshot), logLength: row.logLength } : undefined;
+}
+
+async function firstOutcome({ db, moves }: Change, id: string): Promise<Verdict | undefined> {
+  const first = moves.find((move) => move.id === id) ?? (await db.move.findUnique({ where: { id } }));
+  return first?.outcome as Verdict | undefined;
+}
+
+/** Applies a move whose sender has been checked. `from` is null when the board moves for a team. */
+export async function applyMove(
+  change: Change,
+  { id, seatId, matchId, step, move }: MoveMessage,
+  from: { seat: Seat; grant: Grant } | null,
+): Promise<MoveOutcome> {
+  const { room, now } = change;
+  const moveId = [matchId, seatId, step, id].join(".");
+  // An answer was already on its way when the pause came, so it counts.
+  if (room.pausedAt && move.type !== "answer") return (await firstOutcome(change, moveId)) ?? "paused";
+
+  const table = room.activity.tables.find(({ match }) => match.id === matchId);
+  const sitting = table ?? (await earlierMatch(change, matchId));
+  if (!sitting) return "illegal";
+  const lateOnly = from !== null && from.grant.status !== "active";
+  if (!lateOnly && !room.endedAt && room.openUntil <= now) await endSession(change);
+  const event = { type: "move", player: seatId, step, move, ...(lateOnly && { lateOnly }) } as const;
+  const { verdict, tried } = play(change, sitting, event, moveId);
+  // A repeat is always refused by the rules, since its step has passed.
+  if (isRefusal(verdict)) return (await firstOutcome(change, moveId)) ?? verdict;
+
+  if (from && tried) {
+    recordAnswer(change, from.seat, sitting.match, tried, seatsOn(room, from.grant.deviceId).length > 1);
+  }
+  if (table && from) refreshSupports(change, table, from.seat);
+  if (table) await rematchIfAgreed(change, table);
+  await keepOpen(change);
+  return verdict;
+}
+
+function senderOf(room: Room, seatId: string, deviceId: string): { seat: Seat; grant: Grant } | null {
+  const seat = room.seats.find(({ id }) => id === seatId);
+  const grant = seat?.grants.find((held) => held.deviceId === deviceId && held.wasActive);
+  return seat && grant ? { seat, grant } : null;
+}
+
+/** The one way in for a pupil's move, by server action or by the rescue route. It resolves after the commit. */
+export async function makeMove(deviceId: string | null, input: unknown): Promise<MoveResult> {
+  const { data: message } = moveMessageSchema.safeParse(input);
+  if (!message) return { outcome: "malformed", view: null };
+  const known = deviceId === null ? null : await getRoom(message.sessionId);
+  // Checked here so that a stranger costs no write, and again under the lock.
+  if (deviceId === null || !known || !senderOf(known, message.seatId, deviceId)) {
+    return { outcome: "not-yours", view: null };
+  }
+  hear(deviceId);
+  const changed = await changeRoom(message.sessionId, async (change): Promise<MoveOutcome> => {
+    const from = senderOf(change.room, message.seatId, deviceId);
+    return from ? applyMove(change, message, from) : "not-yours";
+  });
+  return changed ? { outcome: changed.value, view: tabletView(changed.room, deviceId) } : { outcome: "not-yours", view: null };
+}

@@ -1,0 +1,70 @@
+import { listPupils } from "../classes";
+import { query, transaction, type Db } from "../db";
+import { createActivity, endSession, IDLE_MS } from "./activities";
+import { newCode, newId, newToken } from "./ids";
+import { choicesOf, type Plan } from "./plan";
+import { readPlan } from "./room";
+import { changeRoom } from "./rooms";
+
+async function unusedCode(db: Db): Promise<string> {
+  for (;;) {
+    const code = newCode();
+    if ((await db.classSession.count({ where: { code } })) === 0) return code;
+  }
+}
+
+export async function openLessonOf(classId: string): Promise<string | null> {
+  const open = await query((db) =>
+    db.classSession.findFirst({ where: { classId, kind: "lesson", endedAt: null }, select: { id: true } }),
+  );
+  return open?.id ?? null;
+}
+
+/** Opens a lesson for joining, and gives its id. A class is in one lesson at a time, so an earlier one ends. */
+export async function openLesson(classId: string, plan: Plan, now = new Date()): Promise<string> {
+  for (let earlier; (earlier = await openLessonOf(classId)); ) await changeRoom(earlier, endSession);
+  return transaction(async (db) => {
+    const session = { id: newId(), classId, kind: "lesson", joinToken: newToken(), createdAt: now };
+    const openUntil = new Date(now.getTime() + IDLE_MS);
+    await db.classSession.create({ data: { ...session, code: await unusedCode(db), openUntil } });
+    await createActivity(db, session, 1, plan);
+    return session.id;
+  });
+}
+
+/** Opens practice until a moment, with a link for each pupil. */
+export function openPractice(
+  classId: string,
+  plan: Plan,
+  { kind, openUntil }: { kind: "practice" | "home"; openUntil: Date },
+  now = new Date(),
+): Promise<string> {
+  return transaction(async (db) => {
+    const session = { id: newId(), classId, kind, joinToken: newToken(), createdAt: now, openUntil };
+    await db.classSession.create({ data: session });
+    await createActivity(db, session, 1, { ...plan, way: "practice", minutes: null, seating: "random" }, now);
+    const pupils = await listPupils(db, classId);
+    await db.seat.createMany({
+      data: pupils.map(({ id: pupilId }) => ({
+        id: newId(),
+        sessionId: session.id,
+        pupilId,
+        status: "present",
+        linkToken: newToken(),
+        joinedAt: now,
+      })),
+    });
+    return session.id;
+  });
+}
+
+/** What the class last played in a lesson, for "same as last time". */
+export async function lastPlan(classId: string): Promise<Plan | null> {
+  const last = await query((db) =>
+    db.activity.findFirst({
+      where: { session: { classId, kind: "lesson" }, startedAt: { not: null } },
+      orderBy: { startedAt: "desc" },
+    }),
+  );
+  return last && choicesOf(readPlan(last.plan));
+}

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { checkSettings, defaultSettings, DICE_KINDS, GAME_IDS, PACES, REVEAL_QUESTIONS } from "../games";
+import { SCORINGS, STARTERS, type GameId, type SettingsProblem } from "../games";
+import { idSchema } from "./ids";
+
+export const SEATINGS = ["random", "same", "by-need", "mixed"] as const;
+export const MINUTES = [1, 120] as const;
+export const MOST_TABLES = 60;
+
+/** The shape only. `checkPlan` judges the numbers, so that it can say what is wrong with them. */
+export const planSchema = z.object({
+  settings: z.object({
+    gameId: z.enum(GAME_IDS),
+    dice: z.enum(DICE_KINDS),
+    diceCount: z.number(),
+    option: z.boolean(),
+    pace: z.enum(PACES),
+    scoring: z.enum(SCORINGS),
+    rounds: z.number(),
+    target: z.number(),
+    stake: z.number(),
+    starter: z.enum(STARTERS),
+    revealQuestion: z.enum(REVEAL_QUESTIONS),
+    realDice: z.boolean(),
+  }),
+  way: z.enum(["tables", "together", "practice"]),
+  tableSize: z.number(),
+  seating: z.enum(SEATINGS),
+  /** Play for this long, and then call the last round. */
+  minutes: z.number().nullable(),
+  /** Pupil ids grouped by need, for the seatings that use them. */
+  groups: z.array(z.array(idSchema).max(200)).max(MOST_TABLES).default([]),
+  /** Table numbers that the teacher has chosen, by pupil id. */
+  places: z.record(idSchema, z.int().min(1).max(MOST_TABLES)).default({}),
+  /** Pupils who have ten frames for this game, besides their own supports. */
+  tenFramesFor: z.array(idSchema).max(200).default([]),
+});
+
+/** What a teacher chooses for one activity. */
+export type Plan = z.infer<typeof planSchema>;
+
+export type PlanProblem = SettingsProblem | { cause: "minutes"; min: number; max: number };
+
+export function defaultPlan(gameId: GameId): Plan {
+  return planSchema.parse({
+    settings: defaultSettings(gameId),
+    way: "tables",
+    tableSize: 4,
+    seating: "random",
+    minutes: null,
+  });
+}
+
+export function checkPlan({ settings, way, tableSize, minutes }: Plan): PlanProblem | null {
+  const [min, max] = MINUTES;
+  if (minutes !== null && !(Number.isInteger(minutes) && minutes >= min && minutes <= max)) {
+    return { cause: "minutes", min, max };
+  }
+  return checkSettings(settings, way === "tables" ? tableSize : 2);
+}
+
+/** The choices worth offering again, without what was about particular pupils on the day. */
+export function choicesOf(plan: Plan): Plan {
+  return { ...plan, groups: [], places: {}, tenFramesFor: [] };
+}

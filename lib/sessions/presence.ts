@@ -1,0 +1,55 @@
+import { holdUp } from "../games/match";
+import { publish, subscribe } from "../live/bus";
+import { deviceOf, type Room, type Seat } from "./room";
+
+/** A tablet with nothing else to say calls in every 15 seconds. */
+const SILENT_FOR_MS = 35_000;
+const FORGET_AFTER_MS = 2 * 3_600_000;
+
+interface Presence {
+  startedAt: number;
+  devices: Map<string, { at: number; online: boolean }>;
+  /** By seat id: the step for which their table is waiting, and since when. */
+  waits: Map<string, { step: string; since: number }>;
+}
+
+function watchPresence(): Presence {
+  const presence: Presence = { startedAt: Date.now(), devices: new Map(), waits: new Map() };
+  subscribe("presence", ({ deviceId, online }) => presence.devices.set(deviceId, { at: Date.now(), online }));
+  return presence;
+}
+
+// None of this is stored. After a restart, every tablet has the usual time to call in.
+const shared = globalThis as { pipsumPresence?: Presence };
+const { startedAt, devices, waits } = (shared.pipsumPresence ??= watchPresence());
+
+export function hear(deviceId: string, online = true): void {
+  publish("presence", { deviceId, online });
+}
+
+/** When a seat's tablet was last heard from, or null if it is online. */
+export function offlineSince(seat: Seat, now: number): number | null {
+  const deviceId = deviceOf(seat);
+  if (!deviceId) return startedAt;
+  const { at, online } = devices.get(deviceId) ?? { at: startedAt, online: true };
+  return online && now - at < SILENT_FOR_MS ? null : at;
+}
+
+/** Since when each seat's table has been waiting for its next move. A pause starts the count again. */
+export function neededSince(room: Room, now: number): Map<string, number> {
+  const needed = new Map<string, number>();
+  for (const { match } of room.pausedAt ? [] : room.activity.tables) {
+    for (const seatId of holdUp(match).needed) {
+      const step = `${match.id} ${match.players.find(({ id }) => id === seatId)?.step}`;
+      if (waits.get(seatId)?.step !== step) waits.set(seatId, { step, since: now });
+      needed.set(seatId, waits.get(seatId)?.since ?? now);
+    }
+  }
+  for (const { id } of room.seats) if (!needed.has(id)) waits.delete(id);
+  return needed;
+}
+
+export function forgetOldPresence(now: number): void {
+  for (const [id, { at }] of devices) if (now - at > FORGET_AFTER_MS) devices.delete(id);
+  for (const [id, { since }] of waits) if (now - since > FORGET_AFTER_MS) waits.delete(id);
+}

@@ -1,0 +1,149 @@
+import { listPupils, type ClassPupil } from "../classes";
+import type { Db } from "../db";
+import { FORMAT, type Match } from "../games/match";
+import { isTyped, QUESTION_KINDS, type Question } from "../learning/questions";
+import { planSchema, type Plan } from "./plan";
+
+export type SessionKind = "lesson" | "practice" | "home";
+
+export interface Grant {
+  deviceId: string;
+  status: "active" | "asking" | "withdrawn";
+  wasActive: boolean;
+}
+
+export interface Seat {
+  id: string;
+  pupilId: string;
+  status: "present" | "left" | "removed";
+  linkToken: string | null;
+  grants: Grant[];
+}
+
+/** A match, and how long its log is. */
+export interface Sitting {
+  match: Match;
+  logLength: number;
+}
+
+export interface Table extends Sitting {
+  id: string;
+  number: number;
+  matchNumber: number;
+}
+
+export interface Activity {
+  id: string;
+  number: number;
+  plan: Plan;
+  startedAt: Date | null;
+  dueAt: Date | null;
+  tables: Table[];
+}
+
+/** What the teacher has put on the board. */
+export type Spotlight = { type: "rules" } | { type: "sum"; question: Question };
+
+/** A class session as it stands: all that a move or a view needs. Only `changeRoom` makes a new one. */
+export interface Room {
+  id: string;
+  classId: string;
+  className: string;
+  timeZone: string;
+  kind: SessionKind;
+  code: string | null;
+  joinToken: string;
+  revision: number;
+  locked: boolean;
+  pausedAt: Date | null;
+  spotlight: Spotlight | null;
+  openUntil: Date;
+  endedAt: Date | null;
+  pupils: ClassPupil[];
+  seats: Seat[];
+  activity: Activity;
+  /** Keypad questions answered, right or wrong, so that the class goal gives away nobody's mistakes. */
+  sums: number;
+}
+
+export function readSnapshot(snapshot: string): Match {
+  const match = JSON.parse(snapshot) as Omit<Match, "format"> & { format: number };
+  if (match.format !== FORMAT) throw new Error(`A match is stored in format ${match.format}, which is unknown.`);
+  return { ...match, format: FORMAT };
+}
+
+export function readPlan(stored: string): Plan {
+  return planSchema.parse(JSON.parse(stored));
+}
+
+async function loadActivity(db: Db, sessionId: string): Promise<Activity> {
+  const { id, number, plan, startedAt, dueAt, tables } = await db.activity.findFirstOrThrow({
+    where: { sessionId },
+    orderBy: { number: "desc" },
+    include: { tables: { orderBy: { number: "asc" }, include: { matches: { orderBy: { number: "desc" }, take: 1 } } } },
+  });
+  return {
+    id,
+    number,
+    plan: readPlan(plan),
+    startedAt,
+    dueAt,
+    tables: tables.flatMap((table) =>
+      table.matches.map(({ number: matchNumber, snapshot, logLength }) => ({
+        id: table.id,
+        number: table.number,
+        matchNumber,
+        match: readSnapshot(snapshot),
+        logLength,
+      })),
+    ),
+  };
+}
+
+export async function loadRoom(db: Db, id: string): Promise<Room | null> {
+  const row = await db.classSession.findUnique({
+    where: { id },
+    include: { class: true, seats: { include: { grants: true }, orderBy: [{ joinedAt: "asc" }, { id: "asc" }] } },
+  });
+  if (!row) return null;
+  const { classId, code, joinToken, revision, locked, pausedAt, openUntil, endedAt } = row;
+  const typed = QUESTION_KINDS.filter((kind) => isTyped({ kind }));
+  return {
+    ...{ id, classId, code, joinToken, revision, locked, pausedAt, openUntil, endedAt },
+    className: row.class.name,
+    timeZone: row.class.timeZone,
+    kind: row.kind as SessionKind,
+    spotlight: row.spotlight ? (JSON.parse(row.spotlight) as Spotlight) : null,
+    pupils: await listPupils(db, classId, { archived: true }),
+    seats: row.seats.map(({ id, pupilId, status, linkToken, grants }) => ({
+      id,
+      pupilId,
+      linkToken,
+      status: status as Seat["status"],
+      grants: grants.map(({ deviceId, status, wasActive }) => ({ deviceId, wasActive, status: status as Grant["status"] })),
+    })),
+    activity: await loadActivity(db, id),
+    sums: await db.answer.count({ where: { sessionId: id, try: 1, kind: { in: typed } } }),
+  };
+}
+
+export function pupilOf(room: Room, seat: Seat): ClassPupil | undefined {
+  return room.pupils.find(({ id }) => id === seat.pupilId);
+}
+
+/** The seat that holds a pupil's name, if one does. */
+export function seatOf(room: Room, pupilId: string): Seat | undefined {
+  return room.seats.find((seat) => seat.pupilId === pupilId && seat.status !== "left");
+}
+
+export function tableOf(room: Room, seatId: string): Table | undefined {
+  return room.activity.tables.find(({ match }) => match.players.some(({ id, status }) => id === seatId && status !== "left"));
+}
+
+export function deviceOf(seat: Seat): string | undefined {
+  return seat.grants.find(({ status }) => status === "active")?.deviceId;
+}
+
+export function seatsOn(room: Room, deviceId: string | undefined): Seat[] {
+  return room.seats.filter((seat) => deviceId && seat.status === "present" && deviceOf(seat) === deviceId);
+}

@@ -1,0 +1,117 @@
+import { query, transaction } from "../db";
+import { publish, subscribe } from "../live/bus";
+import { beginChange, finishChange, type Change } from "./change";
+import { loadRoom, type Room } from "./room";
+
+type Work<T> = (change: Change) => T | Promise<T>;
+
+interface Job {
+  work: Work<unknown>;
+  resolve: (value: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+/** This server's copy of one class session, and the changes that wait their turn. */
+interface Held {
+  room: Room | null;
+  loading: Promise<Room | null> | null;
+  usedAt: number;
+  queue: Job[];
+  busy: boolean;
+}
+
+const FORGET_AFTER_MS = 5 * 60_000;
+
+function holdRooms(): Map<string, Held> {
+  const rooms = new Map<string, Held>();
+  subscribe("session", ({ sessionId, revision = Infinity }) => {
+    const held = rooms.get(sessionId);
+    if (held && revision > (held.room?.revision ?? -1)) Object.assign(held, { room: null, loading: null });
+  });
+  return rooms;
+}
+
+// Next.js loads a module once for each bundle, so the one set of copies lives on globalThis.
+const shared = globalThis as { pipsumRooms?: Map<string, Held> };
+const rooms = (shared.pipsumRooms ??= holdRooms());
+
+function hold(sessionId: string): Held {
+  const held = rooms.get(sessionId) ?? { room: null, loading: null, usedAt: 0, queue: [], busy: false };
+  held.usedAt = Date.now();
+  rooms.set(sessionId, held);
+  return held;
+}
+
+/** The class session as last committed. It asks the database only when the copy is missing or stale. */
+export async function getRoom(sessionId: string): Promise<Room | null> {
+  const held = hold(sessionId);
+  if (held.room) return held.room;
+  const loading = (held.loading ??= query((db) => loadRoom(db, sessionId)));
+  try {
+    const room = await loading;
+    // A notice that came meanwhile has cleared `loading`, since what was read may already be stale.
+    if (held.loading === loading) held.room = room;
+    return room;
+  } finally {
+    if (held.loading === loading) held.loading = null;
+    if (!held.room && !held.busy && !held.loading) rooms.delete(sessionId);
+  }
+}
+
+/** Forgets the rooms that nobody has asked for lately, and lists the rest. */
+export function roomsInUse(now: number): Room[] {
+  for (const [id, { usedAt, busy }] of rooms) if (!busy && now - usedAt > FORGET_AFTER_MS) rooms.delete(id);
+  return [...rooms.values()].flatMap(({ room }) => room ?? []);
+}
+
+/** Runs the jobs in one transaction, so that a burst of answers shares one write to the disk. */
+async function commit(sessionId: string, held: Held, take: () => Job[]): Promise<void> {
+  let jobs: Job[] | undefined;
+  try {
+    const { room, values } = await transaction(async (db) => {
+      // Raising the revision locks the class session, and shows whether another server has changed it.
+      const [row] = await db.classSession.updateManyAndReturn({
+        where: { id: sessionId },
+        data: { revision: { increment: 1 } },
+        select: { revision: true },
+      });
+      const isCurrent = row && held.room?.revision === row.revision - 1;
+      const before = isCurrent ? held.room : await loadRoom(db, sessionId);
+      jobs = take();
+      if (!row || !before) return { room: null, values: [] };
+      const change = beginChange(db, { ...before, revision: row.revision }, new Date());
+      const values: unknown[] = [];
+      for (const { work } of jobs) values.push(await work(change));
+      await finishChange(change);
+      return { room: change.room, values };
+    });
+    Object.assign(held, { room, loading: null });
+    jobs?.forEach(({ resolve }, index) => resolve(room && { room, value: values[index] }));
+    if (room) publish("session", { sessionId, revision: room.revision });
+  } catch (error) {
+    jobs ??= take();
+    if (jobs.length === 1) jobs[0]?.reject(error);
+    // One job's fault must not fail the others.
+    else for (const job of jobs) await commit(sessionId, held, () => [job]);
+  }
+}
+
+async function drain(sessionId: string, held: Held): Promise<void> {
+  held.busy = true;
+  while (held.queue.length > 0) {
+    // Requests that have already arrived get the chance to join this commit.
+    await new Promise((resolve) => setImmediate(resolve));
+    await commit(sessionId, held, () => held.queue.splice(0));
+  }
+  held.busy = false;
+  if (!held.room && !held.loading) rooms.delete(sessionId);
+}
+
+/** The only way to change a class session. It resolves after the commit, to null if there is no such session. */
+export function changeRoom<T>(sessionId: string, work: Work<T>): Promise<{ room: Room; value: T } | null> {
+  const held = hold(sessionId);
+  return new Promise((resolve, reject) => {
+    held.queue.push({ work, resolve: resolve as Job["resolve"], reject });
+    if (!held.busy) void drain(sessionId, held);
+  });
+}

@@ -1,0 +1,91 @@
+import { getGame } from "../games";
+import { TEAMS, type Entrant } from "../games/match";
+import { parseSupports, storeSupports, type Support } from "../learning/supports";
+import { saveActivity, type Change } from "./change";
+import { openTable, play, rematchIfAgreed } from "./matches";
+import { deviceOf, pupilOf, seatsOn, tableOf, type Room, type Seat, type Table } from "./room";
+import { seatClass, tableForLatecomer } from "./seating";
+
+function supportsOf(room: Room, seat: Seat): Support[] {
+  const forThisGame: Support[] = room.activity.plan.tenFramesFor.includes(seat.pupilId) ? ["ten-frames"] : [];
+  return parseSupports(storeSupports([...(pupilOf(room, seat)?.supports ?? []), ...forThisGame]));
+}
+
+function entrantOf(room: Room, seat: Seat): Entrant {
+  const kind = room.activity.plan.way === "together" ? "follower" : "pupil";
+  return { id: seat.id, kind, supports: supportsOf(room, seat) };
+}
+
+/** Tells a match of supports that the teacher has changed. It takes them between questions. */
+export function refreshSupports(change: Change, table: Table, seat: Seat): void {
+  const supports = supportsOf(change.room, seat);
+  const player = table.match.players.find(({ id }) => id === seat.id);
+  if (player && player.supports.join() !== supports.join()) {
+    play(change, table, { type: "supports", player: seat.id, supports });
+  }
+}
+
+export function seatIdsAt({ match }: Table): string[] {
+  return match.players
+    .filter(({ kind, status }) => (kind === "pupil" || kind === "follower") && status !== "left")
+    .map(({ id }) => id);
+}
+
+export function hasRoomAt(room: Room, number: number): boolean {
+  const { plan, tables, startedAt } = room.activity;
+  const table = tables.find((candidate) => candidate.number === number);
+  const promised = Object.values(plan.places).filter((place) => place === number);
+  const taken = startedAt ? (table ? seatIdsAt(table).length : 0) : promised.length;
+  return taken < getGame(plan.settings.gameId).maxPlayers;
+}
+
+export async function startActivity(change: Change): Promise<void> {
+  const { room, now } = change;
+  const { plan } = room.activity;
+  room.activity.startedAt = now;
+  room.activity.dueAt = plan.minutes === null ? null : new Date(now.getTime() + plan.minutes * 60_000);
+  await saveActivity(change);
+
+  const present = room.seats.filter(({ status }) => status === "present");
+  if (plan.way === "together") {
+    const teams = TEAMS.map((id): Entrant => ({ id, kind: "team", supports: [] }));
+    await openTable(change, 1, [...teams, ...present.map((seat) => entrantOf(room, seat))]);
+    return;
+  }
+  const tablets = new Set(present.map((seat) => deviceOf(seat) ?? seat.id));
+  const parties = [...tablets].map((tablet) =>
+    present.filter((seat) => (deviceOf(seat) ?? seat.id) === tablet).map(({ pupilId }) => pupilId),
+  );
+  for (const [number, pupilIds] of seatClass(parties, plan, change.draw)) {
+    const seats = pupilIds.flatMap((pupilId) => present.filter((seat) => seat.pupilId === pupilId));
+    await openTable(change, number, seats.map((seat) => entrantOf(room, seat)));
+  }
+}
+
+function tableNumberFor(room: Room, seat: Seat): number {
+  const { plan, tables } = room.activity;
+  if (plan.way === "together") return 1;
+  if (plan.way === "practice") return tables.length + 1;
+  const partners = seatsOn(room, deviceOf(seat)).map(({ id }) => tableOf(room, id)?.number);
+  const before = tables.find(({ match }) => match.players.some(({ id }) => id === seat.id))?.number;
+  const sizes = new Map(tables.map((table) => [table.number, seatIdsAt(table).length]));
+  return tableForLatecomer(sizes, partners.find(Boolean) ?? before ?? plan.places[seat.pupilId], plan);
+}
+
+/** Seats a pupil in the game under way, if there is one. */
+export async function sitDown(change: Change, seat: Seat, number?: number): Promise<void> {
+  const { room } = change;
+  if (!room.activity.startedAt || tableOf(room, seat.id)) return;
+  number ??= tableNumberFor(room, seat);
+  const table = room.activity.tables.find((candidate) => candidate.number === number);
+  if (table) play(change, table, { type: "join", entrant: entrantOf(room, seat) });
+  else await openTable(change, number, [entrantOf(room, seat)]);
+}
+
+/** Takes a pupil out of their match, for good or until they say that they are back. */
+export async function standUp(change: Change, seatId: string, type: "leave" | "skip"): Promise<void> {
+  const table = tableOf(change.room, seatId);
+  if (!table) return;
+  play(change, table, { type, player: seatId });
+  await rematchIfAgreed(change, table);
+}

@@ -1,0 +1,66 @@
+import type { GameId } from "../../games";
+import type { PlayerView } from "../../games/match";
+import { tableOf, type Room } from "../room";
+import { peopleOf, rememberedView, stateOf, type People, type SessionState } from "./people";
+
+/** After this long, a tab that was left open no longer shows whose it was. */
+const RESULTS_SHOWN_MS = 15 * 60_000;
+
+export interface SeatView {
+  id: string;
+  status: "present" | "asking" | "removed";
+  table: number | null;
+  play: PlayerView | null;
+}
+
+export interface TabletView {
+  sessionId: string;
+  revision: number;
+  state: SessionState;
+  practice: boolean;
+  gameId: GameId;
+  /** The way back to the names, for a partner or after "Not me". */
+  joinToken: string | null;
+  /** Empty once the device has lost its seats. */
+  seats: SeatView[];
+  people: People;
+}
+
+/** What one device may see, or null if it never joined. */
+export function tabletView(room: Room, deviceId: string, now = Date.now()): TabletView | null {
+  const grants = room.seats.flatMap((seat) =>
+    seat.grants.flatMap(({ deviceId: holder, status }) => (holder === deviceId ? [{ seat, status }] : [])),
+  );
+  if (grants.length === 0) return null;
+  const isPast = room.endedAt !== null && now - room.endedAt.getTime() > RESULTS_SHOWN_MS;
+  const seats = grants.flatMap(({ seat, status }): SeatView[] => {
+    if (isPast || status === "withdrawn" || seat.status === "left") return [];
+    const table = status === "active" ? tableOf(room, seat.id) : undefined;
+    return [
+      {
+        id: seat.id,
+        status: status === "asking" ? status : seat.status,
+        table: table && room.activity.plan.way === "tables" ? table.number : null,
+        play: table ? rememberedView(table.match, seat.id) : null,
+      },
+    ];
+  });
+  const inSight = seats.flatMap(({ id, play }) => {
+    const match = play?.takesTurns ? tableOf(room, id)?.match : undefined;
+    return match ? match.players.map((player) => player.id) : [id];
+  });
+  const practice = room.kind !== "lesson";
+  const people = peopleOf(room, inSight);
+  // A practice link may be passed around, so it shows an animal and no name.
+  if (practice) for (const person of Object.values(people)) person.name = "";
+  return {
+    sessionId: room.id,
+    revision: room.revision,
+    state: stateOf(room),
+    practice,
+    gameId: room.activity.plan.settings.gameId,
+    joinToken: practice || room.endedAt ? null : room.joinToken,
+    seats,
+    people,
+  };
+}
