@@ -17,12 +17,17 @@ export interface DeskKeeper {
 export async function getDeskKeeper(sessionId: string): Promise<DeskKeeper | null> {
   if (typeof sessionId !== "string") return null;
   const teaches = async (teacherId: string): Promise<boolean> =>
-    (await query((db) => db.classSession.count({ where: { id: sessionId, class: { teachers: { some: { teacherId } } } } }))) > 0;
+    (await query((db) =>
+      db.classSession.count({ where: { id: sessionId, class: { teachers: { some: { teacherId } } } } }),
+    )) > 0;
   const teacher = await getTeacher();
   if (teacher && (await teaches(teacher.id))) return { teacherId: teacher.id, by: "sign-in" };
   const deviceId = await getDevice();
   const pass =
-    deviceId && (await query((db) => db.deskPass.findFirst({ where: { sessionId, deviceId, expiresAt: { gt: new Date() } } })));
+    deviceId &&
+    (await query((db) =>
+      db.deskPass.findFirst({ where: { sessionId, deviceId, expiresAt: { gt: new Date() } } }),
+    ));
   return pass && (await teaches(pass.teacherId)) ? { teacherId: pass.teacherId, by: "pass" } : null;
 }
 

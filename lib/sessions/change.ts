@@ -41,7 +41,9 @@ export async function finishChange({ db, moves, answers, guesses, snapshots }: C
   }
 }
 
-type SessionFields = Partial<Pick<Room, "code" | "locked" | "pausedAt" | "spotlight" | "openUntil" | "endedAt">>;
+type SessionFields = Partial<
+  Pick<Room, "code" | "locked" | "pausedAt" | "spotlight" | "openUntil" | "endedAt">
+>;
 
 export async function updateSession({ db, room }: Change, fields: SessionFields): Promise<void> {
   Object.assign(room, fields);
@@ -59,7 +61,12 @@ export async function setSeatStatus({ db }: Change, seat: Seat, status: Seat["st
   await db.seat.updateMany({ where: { id: seat.id }, data: { status } });
 }
 
-export async function setGrant({ db }: Change, seat: Seat, deviceId: string, status: Grant["status"]): Promise<void> {
+export async function setGrant(
+  { db }: Change,
+  seat: Seat,
+  deviceId: string,
+  status: Grant["status"],
+): Promise<void> {
   const before = seat.grants.find((grant) => grant.deviceId === deviceId);
   const grant = { deviceId, status, wasActive: status === "active" || Boolean(before?.wasActive) };
   seat.grants = [...seat.grants.filter((other) => other !== before), grant];

@@ -1,7 +1,8 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { query } from "../db";
 
-export type CodeResult = { ok: true; joinToken: string } | { ok: false; problem: "not-six" | "no-such-code" | "wait" };
+export type CodeResult =
+  { ok: true; joinToken: string } | { ok: false; problem: "not-six" | "no-such-code" | "wait" };
 
 const WINDOW_SECONDS = 30;
 const byDevice = new RateLimiterMemory({ points: 8, duration: WINDOW_SECONDS });
@@ -12,12 +13,18 @@ const byAddress = new RateLimiterMemory({ points: 90, duration: WINDOW_SECONDS }
  * Finds the lesson for a typed code. A school shares one address, so a device that has joined before is held only
  * to its own allowance of wrong codes, and a QR code is never held up at all.
  */
-export async function findLesson(typed: string, from: { deviceId: string; address: string }): Promise<CodeResult> {
+export async function findLesson(
+  typed: string,
+  from: { deviceId: string; address: string },
+): Promise<CodeResult> {
   const code = typed.normalize("NFKC").replace(/[\s\p{Pd}.]/gu, "");
   if (!/^\d{6}$/.test(code)) return { ok: false, problem: "not-six" };
   const [isKnown, lesson] = await query(async (db) => [
     (await db.device.count({ where: { id: from.deviceId } })) > 0,
-    await db.classSession.findFirst({ where: { code, openUntil: { gt: new Date() } }, select: { joinToken: true } }),
+    await db.classSession.findFirst({
+      where: { code, openUntil: { gt: new Date() } },
+      select: { joinToken: true },
+    }),
   ]);
   const allowances: [RateLimiterMemory, string][] = [[byDevice, from.deviceId]];
   if (!isKnown) allowances.push([byAddress, from.address]);

@@ -40,7 +40,10 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("spotlight"),
     spotlight: z
-      .union([z.object({ type: z.literal("rules") }), z.object({ type: z.literal("sum"), question: questionSchema })])
+      .union([
+        z.object({ type: z.literal("rules") }),
+        z.object({ type: z.literal("sum"), question: questionSchema }),
+      ])
       .nullable(),
   }),
   z.object({ type: z.literal("team-move"), message: moveMessageSchema.extend({ seatId: z.enum(TEAMS) }) }),
@@ -49,7 +52,8 @@ export const commandSchema = z.discriminatedUnion("type", [
 export type Command = z.input<typeof commandSchema>;
 type Parsed = z.infer<typeof commandSchema>;
 
-export type CommandOutcome = MoveOutcome | "ended" | "nobody-here" | "table-full" | "no-such-pupil" | "bad-plan";
+export type CommandOutcome =
+  MoveOutcome | "ended" | "nobody-here" | "table-full" | "no-such-pupil" | "bad-plan";
 
 async function setPaused(change: Change, paused: boolean): Promise<void> {
   const { room, now } = change;
@@ -70,7 +74,8 @@ async function commandSeat(change: Change, seat: Seat, type: (typeof SEAT_COMMAN
   if (type === "skip") await standUp(change, seat.id, "skip");
   if (type === "free") await freeName(change, seat);
   if (type === "let-in" && asking[0]) await handTo(change, seat, asking[0].deviceId);
-  if (type === "turn-away") for (const { deviceId } of asking) await setGrant(change, seat, deviceId, "withdrawn");
+  if (type === "turn-away")
+    for (const { deviceId } of asking) await setGrant(change, seat, deviceId, "withdrawn");
   if (type === "bring-back" && table && player) {
     play(change, table, { type: "move", player: seat.id, step: player.step, move: { type: "back" } });
   }
@@ -94,7 +99,10 @@ async function movePupil(change: Change, pupilId: string, number: number | null)
   if (now === number) return "done";
   if (number !== null && !hasRoomAt(room, number)) return "table-full";
   const others = Object.entries(plan.places).filter(([id]) => id !== pupilId);
-  room.activity.plan = { ...plan, places: Object.fromEntries(number === null ? others : [...others, [pupilId, number]]) };
+  room.activity.plan = {
+    ...plan,
+    places: Object.fromEntries(number === null ? others : [...others, [pupilId, number]]),
+  };
   await saveActivity(change);
   if (seat?.status === "present" && number !== null) {
     await standUp(change, seat.id, "leave");
@@ -112,7 +120,8 @@ export async function applyCommand(change: Change, command: Parsed): Promise<Com
     case "start": {
       const { startedAt, plan } = room.activity;
       if (startedAt) return "done";
-      if (plan.way === "tables" && !room.seats.some(({ status }) => status === "present")) return "nobody-here";
+      if (plan.way === "tables" && !room.seats.some(({ status }) => status === "present"))
+        return "nobody-here";
       await updateSession(change, { pausedAt: null, spotlight: null });
       await startActivity(change);
       return "done";
@@ -149,7 +158,10 @@ export async function applyCommand(change: Change, command: Parsed): Promise<Com
 }
 
 /** The caller has checked that the sender may run this class session. */
-export async function giveCommand(sessionId: string, input: unknown): Promise<{ outcome: CommandOutcome; room: Room | null }> {
+export async function giveCommand(
+  sessionId: string,
+  input: unknown,
+): Promise<{ outcome: CommandOutcome; room: Room | null }> {
   const { data: command } = commandSchema.safeParse(input);
   if (!command) return { outcome: "malformed", room: null };
   const changed = await changeRoom(sessionId, (change) => applyCommand(change, command));

@@ -16,12 +16,16 @@ function isOpen(room: Room): boolean {
 }
 
 function heldBy(room: Room, deviceId: string | null): Room["seats"] {
-  return room.seats.filter(({ grants }) => grants.some((grant) => grant.deviceId === deviceId && grant.status !== "withdrawn"));
+  return room.seats.filter(({ grants }) =>
+    grants.some((grant) => grant.deviceId === deviceId && grant.status !== "withdrawn"),
+  );
 }
 
 /** The lesson behind a QR code, or why it takes nobody. */
 async function lessonOf(joinToken: string): Promise<Room | JoinProblem> {
-  const found = await query((db) => db.classSession.findUnique({ where: { joinToken }, select: { id: true } }));
+  const found = await query((db) =>
+    db.classSession.findUnique({ where: { joinToken }, select: { id: true } }),
+  );
   const room = found && (await getRoom(found.id));
   if (room?.kind !== "lesson") return "unknown";
   return isOpen(room) ? room : "ended";
@@ -43,14 +47,23 @@ export async function nameList(joinToken: string, deviceId: string | null): Prom
   const names = room.pupils
     .filter(({ id, archived }) => !archived && !here.includes(id))
     .map(({ id, name, animal }) => ({ id, name, animal, taken: Boolean(seatOf(room, id)) }));
-  return { sessionId: room.id, className: room.className, joined: here.length > 0, names: room.locked ? null : names };
+  return {
+    sessionId: room.id,
+    className: room.className,
+    joined: here.length > 0,
+    names: room.locked ? null : names,
+  };
 }
 
 /** A tablet plays in one class session at a time, so that an old tab cannot play on as the last child. */
 async function leaveOtherSessions(deviceId: string, sessionId: string): Promise<void> {
   const others = await query((db) =>
     db.classSession.findMany({
-      where: { id: { not: sessionId }, endedAt: null, seats: { some: { grants: { some: { deviceId, status: { not: "withdrawn" } } } } } },
+      where: {
+        id: { not: sessionId },
+        endedAt: null,
+        seats: { some: { grants: { some: { deviceId, status: { not: "withdrawn" } } } } },
+      },
       select: { id: true },
     }),
   );
@@ -61,7 +74,10 @@ async function leaveOtherSessions(deviceId: string, sessionId: string): Promise<
   }
 }
 
-async function arrive(deviceId: string, changed: { room: Room; value: JoinProblem | null } | null): Promise<Joined> {
+async function arrive(
+  deviceId: string,
+  changed: { room: Room; value: JoinProblem | null } | null,
+): Promise<Joined> {
   if (!changed || changed.value) return { ok: false, problem: changed?.value ?? "unknown" };
   hear(deviceId);
   await leaveOtherSessions(deviceId, changed.room.id);
@@ -125,7 +141,8 @@ export async function giveUpSeat(sessionId: string, seatId: string, deviceId: st
     const isActive = seat?.grants.some((grant) => grant.deviceId === deviceId && grant.status === "active");
     if (!seat) return;
     // A pupil whom the teacher removed cannot clear that by leaving and joining again.
-    if (isActive && seat.status === "present" && room.kind === "lesson" && !room.endedAt) await freeName(change, seat);
+    if (isActive && seat.status === "present" && room.kind === "lesson" && !room.endedAt)
+      await freeName(change, seat);
     else await setGrant(change, seat, deviceId, "withdrawn");
   });
 }

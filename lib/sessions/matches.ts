@@ -7,13 +7,25 @@ import type { Sitting, Table } from "./room";
 
 function log(change: Change, sitting: Sitting, entry: LogEntry, outcome: Verdict, id = newId()): void {
   const matchId = sitting.match.id;
-  change.moves.push({ id, matchId, sequence: sitting.logLength, entry: JSON.stringify(entry), outcome, at: change.now });
+  change.moves.push({
+    id,
+    matchId,
+    sequence: sitting.logLength,
+    entry: JSON.stringify(entry),
+    outcome,
+    at: change.now,
+  });
   sitting.logLength += 1;
   change.snapshots.set(matchId, { match: sitting.match, logLength: sitting.logLength });
 }
 
 /** Applies an event to a match and, unless it is refused, logs it. */
-export function play(change: Change, sitting: Sitting, event: MatchEvent, moveId?: string): { verdict: Verdict; tried?: Tried } {
+export function play(
+  change: Change,
+  sitting: Sitting,
+  event: MatchEvent,
+  moveId?: string,
+): { verdict: Verdict; tried?: Tried } {
   const { entry, draw } = logged(event, change.draw);
   const { match, ...made } = applyEvent(sitting.match, event, draw);
   if (isRefusal(made.verdict)) return made;
@@ -31,7 +43,12 @@ export function isTimeUp({ room, now }: Pick<Change, "room" | "now">): boolean {
   return room.activity.dueAt !== null && room.activity.dueAt <= (room.pausedAt ?? now);
 }
 
-async function beginMatch(change: Change, tableId: string, number: number, entrants: Entrant[]): Promise<Sitting> {
+async function beginMatch(
+  change: Change,
+  tableId: string,
+  number: number,
+  entrants: Entrant[],
+): Promise<Sitting> {
   const start = { type: "start", id: newId(), settings: settingsOf(change), entrants } as const;
   const { entry, draw } = logged(start, change.draw);
   const sitting = { match: startMatch(start, draw), logLength: 0 };

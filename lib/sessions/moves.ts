@@ -79,5 +79,7 @@ export async function makeMove(deviceId: string | null, input: unknown): Promise
     const from = senderOf(change.room, message.seatId, deviceId);
     return from ? applyMove(change, message, from) : "not-yours";
   });
-  return changed ? { outcome: changed.value, view: tabletView(changed.room, deviceId) } : { outcome: "not-yours", view: null };
+  return changed
+    ? { outcome: changed.value, view: tabletView(changed.room, deviceId) }
+    : { outcome: "not-yours", view: null };
 }

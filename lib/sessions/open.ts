@@ -22,7 +22,7 @@ export async function openLessonOf(classId: string): Promise<string | null> {
 
 /** Opens a lesson for joining, and gives its id. A class is in one lesson at a time, so an earlier one ends. */
 export async function openLesson(classId: string, plan: Plan, now = new Date()): Promise<string> {
-  for (let earlier; (earlier = await openLessonOf(classId)); ) await changeRoom(earlier, endSession);
+  for (let earlier; (earlier = await openLessonOf(classId));) await changeRoom(earlier, endSession);
   return transaction(async (db) => {
     const session = { id: newId(), classId, kind: "lesson", joinToken: newToken(), createdAt: now };
     const openUntil = new Date(now.getTime() + IDLE_MS);

@@ -68,7 +68,8 @@ export interface Room {
 
 export function readSnapshot(snapshot: string): Match {
   const match = JSON.parse(snapshot) as Omit<Match, "format"> & { format: number };
-  if (match.format !== FORMAT) throw new Error(`A match is stored in format ${match.format}, which is unknown.`);
+  if (match.format !== FORMAT)
+    throw new Error(`A match is stored in format ${match.format}, which is unknown.`);
   return { ...match, format: FORMAT };
 }
 
@@ -80,7 +81,9 @@ async function loadActivity(db: Db, sessionId: string): Promise<Activity> {
   const { id, number, plan, startedAt, dueAt, tables } = await db.activity.findFirstOrThrow({
     where: { sessionId },
     orderBy: { number: "desc" },
-    include: { tables: { orderBy: { number: "asc" }, include: { matches: { orderBy: { number: "desc" }, take: 1 } } } },
+    include: {
+      tables: { orderBy: { number: "asc" }, include: { matches: { orderBy: { number: "desc" }, take: 1 } } },
+    },
   });
   return {
     id,
@@ -103,7 +106,10 @@ async function loadActivity(db: Db, sessionId: string): Promise<Activity> {
 export async function loadRoom(db: Db, id: string): Promise<Room | null> {
   const row = await db.classSession.findUnique({
     where: { id },
-    include: { class: true, seats: { include: { grants: true }, orderBy: [{ joinedAt: "asc" }, { id: "asc" }] } },
+    include: {
+      class: true,
+      seats: { include: { grants: true }, orderBy: [{ joinedAt: "asc" }, { id: "asc" }] },
+    },
   });
   if (!row) return null;
   const { classId, code, joinToken, revision, locked, pausedAt, openUntil, endedAt } = row;
@@ -120,7 +126,11 @@ export async function loadRoom(db: Db, id: string): Promise<Room | null> {
       pupilId,
       linkToken,
       status: status as Seat["status"],
-      grants: grants.map(({ deviceId, status, wasActive }) => ({ deviceId, wasActive, status: status as Grant["status"] })),
+      grants: grants.map(({ deviceId, status, wasActive }) => ({
+        deviceId,
+        wasActive,
+        status: status as Grant["status"],
+      })),
     })),
     activity: await loadActivity(db, id),
     sums: await db.answer.count({ where: { sessionId: id, try: 1, kind: { in: typed } } }),
@@ -137,7 +147,9 @@ export function seatOf(room: Room, pupilId: string): Seat | undefined {
 }
 
 export function tableOf(room: Room, seatId: string): Table | undefined {
-  return room.activity.tables.find(({ match }) => match.players.some(({ id, status }) => id === seatId && status !== "left"));
+  return room.activity.tables.find(({ match }) =>
+    match.players.some(({ id, status }) => id === seatId && status !== "left"),
+  );
 }
 
 export function deviceOf(seat: Seat): string | undefined {

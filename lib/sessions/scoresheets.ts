@@ -31,7 +31,12 @@ export function scoresheets(sessionId: string): Promise<{ sheets: TableSheet[]; 
     }));
     return {
       sheets: sheets.filter(({ sheet }) => sheet.rounds.length > 0),
-      people: room ? peopleOf(room, room.seats.map(({ id }) => id)) : {},
+      people: room
+        ? peopleOf(
+            room,
+            room.seats.map(({ id }) => id),
+          )
+        : {},
     };
   });
 }

@@ -19,7 +19,8 @@ export function seatClass(parties: Party[], plan: Plan, draw: Draw): Map<number,
   const { maxPlayers } = getGame(plan.settings.gameId);
   const tables = new Map<number, string[]>();
   const size = (number: number): number => tables.get(number)?.length ?? 0;
-  const sit = (number: number, party: Party): unknown => tables.set(number, [...(tables.get(number) ?? []), ...party]);
+  const sit = (number: number, party: Party): unknown =>
+    tables.set(number, [...(tables.get(number) ?? []), ...party]);
 
   const free: Party[] = [];
   for (const party of shuffled(parties, draw)) {
@@ -39,12 +40,15 @@ export function seatClass(parties: Party[], plan: Plan, draw: Draw): Map<number,
   while (tables.size < count) addTable();
 
   const byGroups = plan.seating === "by-need" || plan.seating === "mixed";
-  const groupOf = ([first = ""]: Party): number => (byGroups ? plan.groups.findIndex((ids) => ids.includes(first)) : 0);
+  const groupOf = ([first = ""]: Party): number =>
+    byGroups ? plan.groups.findIndex((ids) => ids.includes(first)) : 0;
   free.sort((a, b) => groupOf(a) - groupOf(b) || b.length - a.length);
   for (const party of free) {
     const fitting = [...tables.keys()].filter((number) => size(number) + party.length <= maxPlayers);
     // Filling one table after another keeps a group together. Dealing to the emptiest spreads it out.
-    const unfilled = fitting.find((number, index) => size(number) + party.length <= Math.floor((everyone + index) / count));
+    const unfilled = fitting.find(
+      (number, index) => size(number) + party.length <= Math.floor((everyone + index) / count),
+    );
     const [emptiest] = [...fitting].sort((a, b) => size(a) - size(b));
     sit((plan.seating === "by-need" ? unfilled : undefined) ?? emptiest ?? addTable(), party);
   }
@@ -52,7 +56,11 @@ export function seatClass(parties: Party[], plan: Plan, draw: Draw): Map<number,
 }
 
 /** The table for a latecomer. One pupil over the chosen size is better than a table alone. */
-export function tableForLatecomer(sizes: Map<number, number>, wanted: number | undefined, plan: Plan): number {
+export function tableForLatecomer(
+  sizes: Map<number, number>,
+  wanted: number | undefined,
+  plan: Plan,
+): number {
   const { maxPlayers } = getGame(plan.settings.gameId);
   if (wanted && (sizes.get(wanted) ?? 0) < maxPlayers) return wanted;
   const [emptiest] = [...sizes]

@@ -25,11 +25,14 @@ export async function takeName(change: Change, pupilId: string, deviceId: string
   }
   // Another device gets a seat of its own, so that what was played under the wrong name stays apart.
   let seat = room.seats.find(
-    (old) => old.pupilId === pupilId && old.grants.some((grant) => grant.deviceId === deviceId && grant.wasActive),
+    (old) =>
+      old.pupilId === pupilId && old.grants.some((grant) => grant.deviceId === deviceId && grant.wasActive),
   );
   if (!seat) {
     seat = { id: newId(), pupilId, status: "present", linkToken: null, grants: [] };
-    await db.seat.create({ data: { id: seat.id, sessionId: room.id, pupilId, status: seat.status, joinedAt: now } });
+    await db.seat.create({
+      data: { id: seat.id, sessionId: room.id, pupilId, status: seat.status, joinedAt: now },
+    });
     room.seats.push(seat);
   }
   await handTo(change, seat, deviceId);

@@ -58,7 +58,11 @@ export async function startActivity(change: Change): Promise<void> {
   );
   for (const [number, pupilIds] of seatClass(parties, plan, change.draw)) {
     const seats = pupilIds.flatMap((pupilId) => present.filter((seat) => seat.pupilId === pupilId));
-    await openTable(change, number, seats.map((seat) => entrantOf(room, seat)));
+    await openTable(
+      change,
+      number,
+      seats.map((seat) => entrantOf(room, seat)),
+    );
   }
 }
 

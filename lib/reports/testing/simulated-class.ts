@@ -48,7 +48,7 @@ export async function simulateClass(
     }
     await query(async (db) => {
       await db.activity.create({
-        data: { id: session.id, sessionId: session.id, number: 1, gameId, plan: "{}" },
+        data: { id: session.id, sessionId: session.id, number: 1, gameId, way: "tables", plan: "{}" },
       });
       await db.answer.createMany({ data: rows });
     });

@@ -38,7 +38,9 @@ export interface BoardView {
 
 function boardTable({ number, match }: Table): BoardTable {
   const { players, rounds, result } = scoresheetOf(match, publicRounds(match));
-  const unseated = match.players.filter(({ seated, status, kind }) => !seated && status !== "left" && kind === "pupil");
+  const unseated = match.players.filter(
+    ({ seated, status, kind }) => !seated && status !== "left" && kind === "pupil",
+  );
   return {
     number,
     players: [

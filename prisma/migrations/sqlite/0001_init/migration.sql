@@ -82,6 +82,7 @@ CREATE TABLE "Activity" (
     "sessionId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
     "gameId" TEXT NOT NULL,
+    "way" TEXT NOT NULL,
     "plan" TEXT NOT NULL,
     "startedAt" DATETIME,
     "dueAt" DATETIME,
@@ -102,6 +103,7 @@ CREATE TABLE "Match" (
     "tableId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
     "snapshot" TEXT NOT NULL,
+    "logLength" INTEGER NOT NULL,
     CONSTRAINT "Match_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 

@@ -1,0 +1,53 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { seededDraw } from "../games";
+import { defaultPlan, SEATINGS } from "./plan";
+import { seatClass } from "./seating";
+
+const alone = (count) => Array.from({ length: count }, (_, index) => [`p${index}`]);
+const seat = (parties, changes, seed = 1) => [
+  ...seatClass(parties, { ...defaultPlan("boston"), ...changes }, seededDraw(seed)).values(),
+];
+
+test("everyone gets one place, at tables of even size, and nobody sits alone", () => {
+  const anyClass = [
+    fc.integer({ min: 2, max: 60 }),
+    fc.integer({ min: 2, max: 6 }),
+    fc.constantFrom(...SEATINGS),
+  ];
+  fc.assert(
+    fc.property(...anyClass, (count, tableSize, seating) => {
+      const tables = seat(alone(count), { tableSize, seating });
+      const sizes = tables.map((table) => table.length);
+      expect(tables.flat().sort()).toEqual(alone(count).flat().sort());
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(Math.max(2, Math.max(...sizes) - 1));
+      expect(Math.max(...sizes)).toBeLessThanOrEqual(Math.max(3, tableSize));
+    }),
+    { seed: 7 },
+  );
+});
+
+test("pupils who share a tablet share a table, and no table is over the game's limit", () => {
+  const sizes = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 16 });
+  fc.assert(
+    fc.property(sizes, fc.constantFrom(...SEATINGS), (counts, seating) => {
+      const parties = counts.map((count, tablet) =>
+        Array.from({ length: count }, (_, index) => `t${tablet}p${index}`),
+      );
+      const tables = seat(parties, { seating });
+      for (const party of parties)
+        expect(tables.some((table) => party.every((id) => table.includes(id)))).toBe(true);
+      expect(Math.max(...tables.map((table) => table.length))).toBeLessThanOrEqual(6);
+    }),
+    { seed: 7 },
+  );
+});
+
+test("groups by need sit together, or are spread across the tables", () => {
+  const ids = alone(12).flat();
+  const groups = [ids.slice(0, 4), ids.slice(4, 8), ids.slice(8)];
+  const groupsAt = (table) =>
+    new Set(table.map((id) => groups.findIndex((group) => group.includes(id)))).size;
+  expect(seat(alone(12), { seating: "by-need", groups }).map(groupsAt)).toEqual([1, 1, 1]);
+  expect(seat(alone(12), { seating: "mixed", groups }).map(groupsAt)).toEqual([3, 3, 3]);
+});
