@@ -23,7 +23,7 @@ function verdict({ kind, target }: Trial, met: boolean): string[] {
 function main(): boolean {
   const { values } = parseArgs({
     options: {
-      seed: { type: "string", default: "2026" },
+      seed: { type: "string", default: "100" },
       pupils: { type: "string", default: "2000" },
       only: { type: "string" },
     },

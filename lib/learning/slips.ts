@@ -4,7 +4,7 @@ import { sum } from "./questions";
 interface Sum {
   addends: readonly number[];
   total: number;
-  digits: string[];
+  digits: number[];
   /** The sums of the ones column and of everything to its left. */
   ones: number;
   tens: number;
@@ -12,9 +12,13 @@ interface Sum {
   hasColumns: boolean;
 }
 
-const DIGITS = [..."0123456789"];
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-function join(...parts: readonly (number | string)[]): number {
+function digitsOf(n: number): number[] {
+  return Array.from(String(n), Number);
+}
+
+function join(...parts: readonly number[]): number {
   return Number(parts.join(""));
 }
 
@@ -25,7 +29,7 @@ const RULES = {
       ? []
       : [join(...[...digits].reverse()), join(...digits.slice(0, -2), ...digits.slice(-2).reverse())],
   "written-as-spoken": ({ total, digits }) => {
-    const places = digits.map((digit, index) => Number(digit) * 10 ** (digits.length - index - 1));
+    const places = digits.map((digit, index) => digit * 10 ** (digits.length - index - 1));
     const inFull = join(...places.filter((place) => place > 0));
     return total > 100 && total % 100 > 0 ? [inFull, join(total - (total % 100), total % 100)] : [inFull];
   },
@@ -42,7 +46,7 @@ const RULES = {
   "key-missed": ({ total, digits }) =>
     total < 10 ? [] : digits.map((_, missed) => join(...digits.filter((_, index) => index !== missed))),
   "extra-key": ({ digits }) =>
-    [...digits, ""].flatMap((_, at) =>
+    [...digits.keys(), digits.length].flatMap((at) =>
       DIGITS.map((key) => join(...digits.slice(0, at), key, ...digits.slice(at))),
     ),
   "teen-for-ty": ({ total }) => {
@@ -56,7 +60,7 @@ const RULES = {
   "addend-twice": ({ addends, total }) => addends.map((addend) => total + addend),
   "ones-added-to-tens": ({ addends, total, hasColumns }) =>
     hasColumns ? addends.filter((addend) => addend < 10).map((addend) => total + addend * 9) : [],
-  "digits-summed": ({ addends, hasColumns }) => (hasColumns ? [sum([...addends.join("")].map(Number))] : []),
+  "digits-summed": ({ addends, hasColumns }) => (hasColumns ? [sum(addends.flatMap(digitsOf))] : []),
   "wrong-operation": ({ addends, total }) => [
     ...addends.map((subtracted) => total - 2 * subtracted),
     addends.reduce((product, addend) => product * addend, 1),
@@ -81,7 +85,7 @@ export function answersFrom(slip: Slip, addends: readonly number[]): number[] {
   const answers: number[] = RULES[slip]({
     addends,
     total,
-    digits: [...String(total)],
+    digits: digitsOf(total),
     ones,
     tens: (total - ones) / 10,
     hasColumns: addends.some((addend) => addend > 9),

@@ -21,7 +21,7 @@ const SHORTEST_SPAN_DAYS = 7;
  * How many standard errors from no change a trend must be. Far more children improve than slip, so an apparent
  * slip is likelier to be chance, and gets the smaller part of the risk of a false alarm.
  */
-const ERRORS_NEEDED = { improving: 1.9, slipping: 2.2 };
+const ERRORS_NEEDED = { improving: 1.9, slipping: 2.4 };
 
 /** One day's answers, against what each stratum's own average expects. */
 interface Day {
