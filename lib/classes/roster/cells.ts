@@ -1,4 +1,5 @@
 import { fold } from "./names";
+import { isCommonGivenName } from "./given-names";
 import { keyOf } from "./headings";
 
 /** Without the number or bullet before it, or the e-mail address after it. */
@@ -33,11 +34,11 @@ const TITLE =
   /^#\D|:$|^[\p{L} ]+: |\b(?:class|classe|klasse|clase|turma|list|liste|lista|roster|register|report|pupils|students|children|names|year|grade|room|school|term|kindergarten|reception|exported|printed)\b|\b20\d\d\b/u;
 
 export function looksLikeTitle(cell: string): boolean {
-  return TITLE.test(fold(cell));
+  return TITLE.test(fold(cell)) && !isCommonGivenName(cell.split(" ", 1)[0] ?? "");
 }
 
 const LABEL =
-  /^(?:pointspossible|(?:max(?:imum)?|total)?(?:points|marks|score)|(?:due)?date|(?:grand|sub)?totals?(?:pupils|students|boys|girls)?\d*|(?:class|overall|group)?(?:average|mean|median)|(?:count|page|numberof(?:pupils|students))\d+(?:of\d+)?|\d+(?:pupils|students|children)|boys|girls|moyenne|summe|gesamt|teststudent|studenttest|testpupil|pupiltest)$/;
+  /^(?:pointspossibles?|puntosposibles|pontospossiveis|moglichepunkte|(?:max(?:imum)?|total)?(?:points|marks|score)|(?:due)?date|(?:grand|sub)?totals?(?:pupils|students|boys|girls)?\d*|(?:class|overall|group)?(?:average|mean|median)|(?:count|page|numberof(?:pupils|students))\d+(?:of\d+)?|\d+(?:pupils|students|children)|boys|girls|moyenne|summe|gesamt|teststudent|studenttest|testpupil|pupiltest)$/;
 
 /** A gradebook's own rows, and its test student. */
 export function isLabel(name: string): boolean {
@@ -45,14 +46,14 @@ export function isLabel(name: string): boolean {
 }
 
 const ADULT_NAME =
-  /^(?:mrs?|ms|miss|mx|dr|mme|mlle|herr|frau|sra|srta|prof)\b\.? |^(?:class )?(?:teacher|ta|assistant)\b ?[:–-]|\((?:class )?(?:teacher|ta|assistant|parent|staff)\)/i;
+  /^(?:mrs?|ms|miss|mx|dr|mme|mlle|herr|frau|sra|srta|prof)\b\.? |^(?:class )?(?:teacher|ta|assistant)(?: ?:| [–-])|\((?:class )?(?:teacher|ta|assistant|parent|staff)\)/i;
 
 export function isAdultName(name: string): boolean {
   return ADULT_NAME.test(name);
 }
 
 const ADULT_ROLE =
-  /teach|staff|faculty|aide|assistant|admin|parent|guardian|relative|prof|lectur|instruct|observer|proctor|principal|designer|manager|tutor|substitute|studentview|^ta(?:enrollment)?$|enseignant|lehr|eltern|docent|maestr|leerkracht|учител/;
+  /teach|staff|faculty|^aide|assistant|admin|parent|guardian|relative|prof|lectur|instruct|observer|proctor|principal|designer|manager|tutor|substitute|studentview|^ta(?:enrollment)?$|enseignant|lehr|eltern|docent|maestr|leerkracht|учител/;
 const PUPIL_ROLE =
   /student|pupil|learner|^child$|eleve|etudiant|schuler|alumn[oa]|estudiante|alun[no]|aluna|leerling|^elev$|uczen|учени|学生|児童|학생/;
 

@@ -63,5 +63,7 @@ export function readDelimited(source: string, name: string): Sheet {
   if (/^1[.)] [^\n]{1,200} 2[.)] [^\n]*\n?$/.test(text)) text = text.replace(/,? (?=\d{1,3}[.)] )/g, "\n");
   const separator = hint?.[1] ?? findSeparator(text);
   const typed = /[,，、،]/.test(separator) && !/,[^\s,]/.test(text);
+  // The comma in "Martin King, Jr." parts nothing.
+  if (typed) text = text.replace(/, (?=(?:Jr|Sr|II|III|IV)\b)/g, " ");
   return { name, rows: parse(text, separator), typed };
 }

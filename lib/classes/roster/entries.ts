@@ -24,19 +24,21 @@ export interface Entry extends ListedPupil {
 
 type Read = (field: Field) => string;
 
-function nameOf(read: Read, headed: boolean): ListedPupil | undefined {
+/** In a typed list, a line with no comma holds a whole name. */
+function nameOf(read: Read, isTyped: boolean): ListedPupil | undefined {
   const [given, family] = [read("given"), read("family")];
-  if (given) return { given, family };
+  if (given && family) return { given, family };
   const whole = read("full") || read("fullReversed");
   if (whole) return splitName(whole, !read("full"));
-  if (!family) return undefined;
-  return headed ? { given: family, family: "" } : splitName(family);
+  const only = given || family;
+  if (!only) return undefined;
+  return isTyped ? splitName(only) : { given: only, family: "" };
 }
 
 function oddity(name: ListedPupil, isAlone: boolean): LeftOut | undefined {
   if (Math.max(name.given.length, name.family.length) > MAX_NAME_LENGTH) return "tooLong";
   const whole = fullName(name);
-  if (isAdultName(whole) || isAdultName(`${name.family} ${name.given}`.trim())) return "adult";
+  if (isAdultName(whole) || /^(?:mrs?|ms|miss)\.?$/i.test(name.family)) return "adult";
   return isLabel(whole) || (isAlone && /[\d:]/.test(whole) && looksLikeTitle(whole)) ? "label" : undefined;
 }
 
@@ -77,11 +79,11 @@ export function readEntries(sheet: Sheet, layout: Layout, companions: Companions
       return cells.map(bareName).filter(canBeName).join(" ");
     };
   const rolesAreKnown = rows.some((row) => readRole(reader(row)("role")) === "pupil");
-  const headerName = headings && nameOf(reader(headings), true);
+  const headerName = headings && nameOf(reader(headings), false);
 
   const entries = rows.flatMap((row): Entry[] => {
     const read = reader(row);
-    const name = nameOf(read, headings !== undefined);
+    const name = nameOf(read, !headings && sheet.typed === true);
     // Printed reports repeat their headings on every page.
     if (!name?.given || (headerName && fullName(name) === fullName(headerName))) return [];
     const id = readId(read("id"));

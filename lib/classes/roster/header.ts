@@ -1,6 +1,6 @@
 import { readRole } from "./cells";
 import { isCommonGivenName } from "./given-names";
-import { isNameHeading, readHeading, type Heading } from "./headings";
+import { isNameHeading, isSomeoneElses, readHeading, type Heading } from "./headings";
 import { LIMITS } from "./refusal";
 import type { Rows } from "./sheet";
 
@@ -10,6 +10,7 @@ export interface Header {
 }
 
 const SEARCHED_ROWS = 40;
+const ALSO_A_NAME = /^(?:adi?|ime|nimi|nama|navn|meno|last|given|mark|price)$/i;
 
 const isRole = (cell = ""): boolean =>
   /^\p{L}{1,16}$/u.test(cell) && !/name/i.test(cell) && readRole(cell) !== undefined;
@@ -29,8 +30,12 @@ export function findHeader(rows: Rows): Header | undefined {
     const known = headings.filter(Boolean).length;
     const names = headings.filter(isNameHeading).length;
     const filled = cells.filter(Boolean).length;
-    // Child, Last and Price are family names too, so one known word is weak evidence.
-    if (known === 1 && (row > 8 || cells.some(isCommonGivenName))) return;
+    // One known word is weak evidence.
+    if (
+      known === 1 &&
+      (row > 8 || cells.some((cell, at) => (headings[at] ? ALSO_A_NAME.test(cell) : isCommonGivenName(cell))))
+    )
+      return;
     if (known === 2 && names === 0 && cells.some(isCommonGivenName)) return;
     // "Class, Oak" above a list is a note, not a header.
     const isOtherHeader = known >= 2 || (known === 1 && rows.every((other) => other.length === 1));
@@ -38,5 +43,16 @@ export function findHeader(rows: Rows): Header | undefined {
     const score = 100 * Math.min(names, 2) + known + filled / 1000;
     if (!best || score > best.score) best = { row, headings, score };
   });
-  return best;
+  return best && { row: best.row, headings: withoutContacts(best.headings, rows[best.row - 1] ?? []) };
+}
+
+/** A row of merged cells above the headings may say that one "First name" is a parent's. */
+function withoutContacts(headings: Header["headings"], above: string[]): Header["headings"] {
+  let owner = "";
+  const kept = headings.map((heading, column) => {
+    owner = above[column] || owner;
+    return isSomeoneElses(owner) && isNameHeading(heading) ? undefined : heading;
+  });
+  const kinds = headings.filter(isNameHeading).map((heading) => heading?.kind);
+  return new Set(kinds).size < kinds.length && kept.some(isNameHeading) ? kept : headings;
 }

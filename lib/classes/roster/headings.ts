@@ -9,30 +9,30 @@ export function keyOf(text: string): string {
 const WORDS = {
   given: `firstname firstnames givenname givennames forename forenames christianname first given fname firstnm
     prénom prénoms vorname vornamen rufname voornaam roepnaam voornamen primeironome nomepróprio primernombre
-    nombredepila förnamn fornavn etunimi imię imiona keresztnév utónév prenume křestníjméno enwcyntaf
+    nombredepila förnamn fornavn etunimi eesnimi imię imiona keresztnév utónév prenume křestníjméno enwcyntaf
     namadepan 名 名字 שםפרטי الاسمالأول firstmiddlename firstandmiddlenames
     preferredfirstname preferredforename preferredname chosenname knownas nickname`,
-  family: `lastname familyname surname lastnames surnames last family lname lastnm secondname nomdefamille nachname
+  family: `lastname familyname surname lastnames surnames last family lname lastnm secondname lastsurname nomdefamille nachname
     familienname zuname achternaam familienaam apellidos apellido primerapellido apellido1 apellidopaterno
     sobrenome apelido apelidos últimonome cognome cognoms efternamn etternavn efternavn sukunimi nazwisko příjmení
-    priezvisko prezime vezetéknév numedefamilie soyad soyadı soyisim cyfenw sloinne namabelakang họ họđệm фамилия
+    priezvisko prezime priimek uzvārds pavardė perekonnanimi vezetéknév numedefamilie soyad soyadı soyisim cyfenw sloinne namabelakang họ họđệm фамилия
     прізвище επώνυμο επίθετο 姓 姓氏 苗字 성 שםמשפחה اسمالعائلة الاسمالأخير اللقب นามสกุล उपनाम
     preferredlastname preferredsurname`,
   /** Belongs with the family name, in a column of its own. */
   familyPart: `tussenvoegsel tussenvoegsels voorvoegsel segundoapellido apellido2 apellidomaterno`,
   /** The family name beside a given name (Nom, Prénom), the given name beside a family name (Nome, Cognome). */
-  name: `name names nom noms nome nombre nombres naam namn navn nimi nume jméno meno ime név ad adı isim enw ainm
+  name: `name names nom noms nome nombre nombres naam namn navn nimi nume jméno meno vārds vardas ime név ad adı isim enw ainm
     nama tên имя імя όνομα 名前 이름 שם الاسم اسم نام नाम ชื่อ`,
   full: `fullname completename nomcomplet nombrecompleto nomecompleto vollständigername volledigenaam namalengkap
     sortablename studentname pupilname student pupil learner child students pupils learners children displayname
     élève élèves schüler schülerin schülername alumno alumna alumnos alumnoa estudiante estudiantes aluno alunos
     alunno studente leerling elev oppilas uczeń öğrenci ученик اسمالطالب الاسمالكامل שםמלא`,
   fullReversed: `姓名 氏名 学生姓名 學生姓名 児童氏名 성명 họvàtên фио піб ονοματεπώνυμο lastfirst`,
-  id: `sourcedid sisid sisuserid studentid pupilid learnerid childid studentnumber studentno pupilnumber localid
-    localstudentid admissionnumber admissionno admno adno idnumber upn uniquepupilnumber externalid userid id
+  id: `sourcedid sisid sisuserid studentid pupilid learnerid childid studentnumber studentno pupilnumber localid personid
+    orgdefinedid    localstudentid admissionnumber admissionno admno adno idnumber upn uniquepupilnumber externalid userid id
     stateid identifiant ine matricule matrícula leerlingnummer schülernummer 学号 學號 学籍番号 학번`,
   group: `class classname homeroom reggroup registrationgroup reg form formgroup tutorgroup classroom homegroup
-    section sectionname classe klasse klas klass clase turma grupo groep luokka klasa sınıf класс клас τμήμα 班级
+    section sections sectionname classe klasse klas klass clase turma grupo groep luokka klasa sınıf класс клас τμήμα 班级
     班級 クラス 組 반 כיתה الصف lớp group groups room homeroomteacher classteacher teacher teachername
     teacherlastname yeargroup year ncyear gradelevel grade grades curso`,
   role: `role roles role1 rolename userrole usertype persontype accounttype membertype enrollmenttype rolle rol
@@ -57,7 +57,10 @@ for (const kind of Object.keys(WORDS) as Kind[]) {
 }
 
 // "Teacher" and "parent" are not among these, so their names are never taken for a pupil's.
-const WHOSE_BEFORE = /^(?:students?|pupils?|learners?|child(?:ren)?s?|stu|legal|official|required|schuler)/;
+const WHOSE_BEFORE = [
+  /^(?:student|pupil|learner|child|stu|required|schuler)?(?:legal|official)?/,
+  /^(?:student|pupil|learner|child|children)s(?:legal|official)?/,
+];
 const WHOSE_AFTER =
   /(?:required|optional|mandatory|legal|of(?:the)?(?:student|pupil|child|learner)|(?:de)?l?eleve|delenfant|del?(?:alumn[oa]|estudiante)|d[oa]alun[oa]|des(?:schulers|kindes)|leerling|ucznia)$/;
 
@@ -75,27 +78,50 @@ function readPair(key: string): Heading | undefined {
 }
 
 function readKey(key: string): Heading | undefined {
-  const bare = key.replace(WHOSE_AFTER, "").replace(WHOSE_BEFORE, "").replace(WHOSE_BEFORE, "");
-  return HEADINGS.get(key) ?? HEADINGS.get(bare) ?? readPair(bare);
+  const bare = key.replace(WHOSE_AFTER, "");
+  // The s of "student's" may also be the s of "surname".
+  const keys = [key, ...WHOSE_BEFORE.map((whose) => bare.replace(whose, ""))];
+  return [...keys.map((each) => HEADINGS.get(each)), ...keys.map(readPair)].find(Boolean);
+}
+
+const SOMEONE_ELSES =
+  /teacher|staff|tutor|instructor|counsel|advis|parent|guardian|carer|mother|father|contact|emergency|kin$|doctor|sibling/i;
+
+export function isSomeoneElses(heading: string): boolean {
+  return SOMEONE_ELSES.test(heading);
+}
+
+/** A heading with words of its own around a known one, such as "person.first_name". It ranks last. */
+function readLoosely(text: string): Heading | undefined {
+  if (isSomeoneElses(text) || text.split(" ").length > 4 || /\bby\b|former|previous/i.test(text))
+    return undefined;
+  const found = keyOf(text).match(/(?:first|given|fore|last|family|sur|full)name/g);
+  const heading = found?.length === 1 ? HEADINGS.get(found[0]) : undefined;
+  return heading && { ...heading, rank: HEADINGS.size };
+}
+
+/** "Nom / Last name" is one heading said twice, while "Nom / Prénom" is two. */
+function readTranslated(text: string): Heading | undefined {
+  const halves = text.split("/").map(keyOf);
+  const english = halves.filter((half) => /^(?:first|given|fore|last|family|sur|full)?name$/.test(half));
+  return halves.length === 2 &&
+    english.length === 1 &&
+    !/vorname|^(first|last)$/.test(halves.find((half) => half !== english[0]) ?? "") &&
+    !isSomeoneElses(text)
+    ? HEADINGS.get(english[0] ?? "")
+    : undefined;
 }
 
 export function readHeading(cell: string): Heading | undefined {
   if (!cell || cell.length > 80) return undefined;
   const text = cell.normalize("NFKC");
-  const heading = readKey(keyOf(text.replace(/\(.*?\)|\[.*?\]/g, "")));
-  if (heading?.kind !== "name" && heading?.kind !== "full") return heading ?? readBilingual(text);
-  // The brackets may say which name it is, or whose: "Name (last, first)", "Name (parent)".
+  const heading = readTranslated(text) ?? readKey(keyOf(text.replace(/\(.*?\)|\[.*?\]/g, "")));
+  if (!heading || !isNameHeading(heading)) return heading ?? readLoosely(text);
+  // The brackets may say whose name it is, or which: "Name (parent)", "Name (last, first)".
   const note = /\((.*?)\)/.exec(text)?.[1] ?? "";
-  if (/parent|guardian|teacher|contact/i.test(note)) return { kind: "other", rank: 0 };
-  const noted = readKey(keyOf(note));
+  if (isSomeoneElses(note)) return { kind: "other", rank: 0 };
+  const noted = heading.kind === "name" || heading.kind === "full" ? readKey(keyOf(note)) : undefined;
   return noted && /^(given|family|full)/.test(noted.kind) ? noted : heading;
-}
-
-/** "Prénom / First name". */
-function readBilingual(text: string): Heading | undefined {
-  const halves = text.split("/").map((half) => HEADINGS.get(keyOf(half)));
-  if (halves.length !== 2 || !halves.every(Boolean)) return undefined;
-  return halves.find((half) => half?.kind !== "name") ?? halves[0];
 }
 
 export function isNameHeading(heading: Heading | undefined): boolean {

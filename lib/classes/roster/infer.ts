@@ -8,6 +8,7 @@ const wordsOf = (cell: string): string[] => bareName(cell).split(" ");
 const startsGiven = (cell: string): boolean => isCommonGivenName(wordsOf(cell)[0] ?? "");
 const endsGiven = (cell: string): boolean => isCommonGivenName(wordsOf(cell).at(-1) ?? "");
 const hasWords = (cell: string): boolean => wordsOf(cell).length > 1;
+const isSentence = (cell: string): boolean => wordsOf(cell).length > 6;
 const NOT_A_NAME = /^(?:[mf]|male|female|boy|girl|true|false|yes|no|[yn]|active|inactive|present|absent)$/i;
 
 export function hasCommonGivenNames(rows: Rows): boolean {
@@ -45,20 +46,26 @@ function isListOfCells(rows: Rows, typed: boolean): boolean {
     return typed && (startsGiven(first) || !startsGiven(second));
   }
   if (typed && share(rows, (row) => row.length > 2) >= 0.5) return true;
-  return filled.every(holdsWholeNames) || filled.every((column) => share(column, startsGiven) > 0.6);
+  const wideRows = rows.filter((row) => row.length > 1);
+  const startGiven = (column: string[], at: number): boolean =>
+    column.length === 0 || share(columnOf(wideRows, at), startsGiven) > 0.6;
+  return filled.every(holdsWholeNames) || columns.every(startGiven);
 }
 
 /** Works out the columns of a sheet with no headings from what they hold. */
 export function inferFields(rows: Rows, typed: boolean): Pick<Layout, "fields" | "everyCell" | "unsure"> {
   const columns = Array.from({ length: widthOf(rows) }, (_, at) => ({ at, cells: columnOf(rows, at) }));
   const fields: Fields = columns.map(() => undefined);
+  if (typed && share(rows, (row) => row.some(isSentence)) > 0.5)
+    return { fields, everyCell: false, unsure: false };
+  const isMark = (cell: string): boolean =>
+    columns.length > 1 && (NOT_A_NAME.test(cell) || (!hasWords(cell) && readRole(cell) !== undefined));
   const wordy = columns.filter(
     ({ cells }) =>
       // In a typed list, only some lines may be "Brown, Mia".
       (typed || cells.length >= rows.length / 2) &&
       share(cells, looksLikeName) >= 0.5 &&
-      share(cells, (cell) => NOT_A_NAME.test(cell) || (!hasWords(cell) && readRole(cell) !== undefined)) <
-        0.8,
+      share(cells, isMark) < 0.8,
   );
   const varied = wordy.filter(({ cells }) => !repeats(cells));
   const names = varied.length > 0 ? varied : wordy.slice(0, 2);

@@ -1,6 +1,7 @@
 import { isAdultName, looksLikeName, looksLikeTitle, readRole } from "./cells";
+import { isCommonGivenName } from "./given-names";
 import { findHeader, type Header } from "./header";
-import { isNameHeading, type Kind } from "./headings";
+import { isNameHeading, isSomeoneElses, type Kind } from "./headings";
 import { hasCommonGivenNames, inferFields, wholeNameField } from "./infer";
 import { columnOf, share, widthOf, type Rows, type Sheet } from "./sheet";
 
@@ -104,7 +105,8 @@ function countTitles({ rows, typed }: Sheet): number {
 /** Words over a column of numbers are headings, even in a language that is not known here. */
 function startsWithHeadings([first = [], ...body]: Rows): boolean {
   const isCoded = (cell: string): boolean => /[\d@]/.test(cell);
-  return !first.some(isCoded) && first.some((cell, at) => cell && share(columnOf(body, at), isCoded) > 0.9);
+  if (first.some((cell) => isCoded(cell) || isCommonGivenName(cell.split(" ", 1)[0] ?? ""))) return false;
+  return first.some((cell, at) => cell && share(columnOf(body, at), isCoded) > 0.9);
 }
 
 export function guessLayout(sheet: Sheet): Layout {
@@ -125,11 +127,12 @@ export function guessLayout(sheet: Sheet): Layout {
     }
     // Names may yet stand under a heading that is not known here, or under none.
     const unknown = body.map((row) => row.map((cell, at) => (header.headings[at] ? "" : cell)));
-    const isAdults = (cell: string): boolean =>
-      readRole(cell) === "adult" || /contact|mother|father/i.test(cell);
+
     const headings = sheet.rows[header.row] ?? [];
     const candidates = unknown.map((row) =>
-      row.map((cell, at) => (isAdults(headings[at] ?? "") ? "" : cell)),
+      row.map((cell, at) =>
+        isSomeoneElses(headings[at] ?? "") || readRole(headings[at] ?? "") === "adult" ? "" : cell,
+      ),
     );
     if (!hasCommonGivenNames(candidates)) return layout;
     const inferred = inferFields(candidates, false).fields;
@@ -139,7 +142,8 @@ export function guessLayout(sheet: Sheet): Layout {
   if (hasHeadings) firstRow++;
   const body = bodyFrom(firstRow);
   const inferred = inferFields(body, sheet.typed ?? false);
-  if (!hasHeadings) return { ...inferred, fields: withRoles(inferred.fields, body), firstRow };
+  if (!hasHeadings || sheet.rows[firstRow - 1]?.length === 1)
+    return { ...inferred, fields: withRoles(inferred.fields, body), firstRow };
   const fields = hasCommonGivenNames(body) ? inferred.fields : inferred.fields.map(() => undefined);
   return { header: firstRow - 1, firstRow, fields: withRoles(fields, body), everyCell: false, unsure: true };
 }

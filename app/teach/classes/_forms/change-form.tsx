@@ -10,6 +10,10 @@ import type { Reply } from "./reply";
 
 const never = (): (() => void) => () => undefined;
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** A form that makes one change. Whatever goes wrong, it says why and keeps what was typed. */
 export function ChangeForm<Value>({
   send,
@@ -58,7 +62,11 @@ export function ChangeForm<Value>({
       <fieldset disabled={!isReady} className={`min-w-0 ${className ?? ""}`}>
         {children}
       </fieldset>
-      {problem && <Problem>{problem}</Problem>}
+      {problem && (
+        <div ref={bringIntoView}>
+          <Problem>{problem}</Problem>
+        </div>
+      )}
     </form>
   );
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { MAX_PUPILS } from "@/lib/classes/animals";
 import { Tick } from "../_forms/tick";
 import type { ClassList, PreviewRow } from "./use-class-list";
 
@@ -23,7 +24,9 @@ export function Names({ list }: { list: ClassList }): ReactNode {
   const anyTicked = list.pupils.length > 0;
   return (
     <div>
-      <ul className="grid max-h-[26rem] grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))] gap-x-3 overflow-y-auto px-1">
+      <ul
+        className={`grid grid-cols-[repeat(auto-fill,minmax(10rem,1fr))] gap-x-3 px-1 ${rows.length > MAX_PUPILS ? "max-h-[26rem] overflow-y-auto" : ""}`}
+      >
         {rows.slice(0, ROWS_SHOWN).map((row) => (
           <li key={row.index}>
             <Tick

@@ -36,16 +36,8 @@ export function PupilDialog({
       ref={dialog}
       aria-label={t("editNamed", { name: pupil.name })}
       onClose={onClose}
-      className="card m-auto w-[min(46rem,100vw-1rem)] max-w-none backdrop:bg-[#1d2a3a99]"
+      className="card m-auto w-[min(46rem,100vw-1rem)] max-w-none scroll-pt-20 pt-0 backdrop:bg-[#1d2a3a99]"
     >
-      <div className="mb-3 flex items-center justify-between gap-3">
-        <h2 className="min-w-0 text-xl font-bold">
-          <Named who={pupil} />
-        </h2>
-        <button className="button-quiet" onClick={() => dialog.current?.close()}>
-          {t("cancel")}
-        </button>
-      </div>
       <ChangeForm
         send={(data) =>
           updatePupilAction(classId, {
@@ -57,13 +49,21 @@ export function PupilDialog({
         onDone={() => finish(t("saved"))}
         className="grid grid-cols-1 gap-3"
       >
+        <div className="sticky top-0 z-20 -mx-1 flex items-center gap-2 bg-white px-1 pt-4 pb-2">
+          <h2 className="min-w-0 grow text-xl font-bold">
+            <Named who={pupil} />
+          </h2>
+          <button type="button" className="button-quiet" onClick={() => dialog.current?.close()}>
+            {t("cancel")}
+          </button>
+          <button className="button sm:px-8">{t("save")}</button>
+        </div>
         <div className="grid gap-3 sm:grid-cols-2">
           <NameField name="given" label={t("given")} defaultValue={pupil.given} required />
           <NameField name="family" label={t("family")} defaultValue={pupil.family} />
         </div>
         <AnimalPicker pupil={pupil} classmates={classmates.filter(({ archived }) => !archived)} />
         <SupportPicker supports={pupil.supports} />
-        <button className="button justify-self-start px-8">{t("save")}</button>
       </ChangeForm>
       <details className="mt-4 border-t border-line pt-2">
         <summary className="py-1.5 font-bold text-felt">{t("more")}</summary>
