@@ -4,7 +4,10 @@ import { ANIMALS, MAX_PUPILS } from "./animals";
 import { MAX_ID_LENGTH, MAX_NAME_LENGTH, tidy } from "./roster/names";
 
 // Each message is the id of a problem that pages can put into words.
-const text = z.string().transform(tidy).pipe(z.string().max(MAX_NAME_LENGTH, "nameTooLong"));
+
+// The first cap keeps a megabyte of accents away from Unicode normalisation, which is slow on them.
+const tidied = z.string().max(1000, "nameTooLong").transform(tidy);
+const text = tidied.pipe(z.string().max(MAX_NAME_LENGTH, "nameTooLong"));
 const name = text.pipe(z.string().min(1, "nameMissing"));
 
 function isTimeZone(timeZone: string): boolean {
@@ -20,7 +23,7 @@ export const idSchema = z.string().min(1).max(100);
 export const pupilSchema = z.object({
   given: name,
   family: text,
-  externalId: z.string().transform(tidy).pipe(z.string().min(1).max(MAX_ID_LENGTH)).optional(),
+  externalId: tidied.pipe(z.string().min(1).max(MAX_ID_LENGTH)).optional(),
 });
 export const classListSchema = z.array(pupilSchema).max(MAX_PUPILS, "classFull");
 export const classSchema = z.object({ name, timeZone: z.string().max(100).refine(isTimeZone, "timeZone") });

@@ -2,14 +2,15 @@ import { fold } from "./names";
 import { isCommonGivenName } from "./given-names";
 import { keyOf } from "./headings";
 
-/** Without the number or bullet before it, or the e-mail address after it. */
+/** Without the number or bullet before it, or the e-mail address, score or birthday after it. */
 export function bareName(cell: string): string {
   return cell
     .replace(
-      /^(?:[#(]?\p{Nd}{1,3}(?: ?[.):．、–-]+ ?| )(?=[^\p{Nd} ])|[•·▪◦●○☐□✓] ?|[-–—*] (?:\[.?\] )?)/u,
+      /^(?:[#(]?\p{Nd}{1,3}(?: ?[.):．、–-]+ ?(?=[^\p{Nd} ])| (?=\p{L}))|[•·▪◦●○☐□✓] ?|[-–—*] (?:\[.?\] )?)/u,
       "",
     )
-    .replace(/ [<(]?[^\s@<(]{1,64}@[\w-]+\.[\w.-]+[>)]?$/, "");
+    .replace(/ [<(]?[^\s@<(]{1,64}@[\w-]+\.[\w.-]+[>)]?$/, "")
+    .replace(/(\p{L}) (?:[–-] \d{1,3}|(?:[–-] )?\(?\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\)?)$/u, "$1");
 }
 
 const NUMBER_OR_DATE = /^[\p{Nd}\s.,:/()+%#–-]*$/u;
@@ -31,7 +32,7 @@ export function looksLikeName(cell: string): boolean {
 }
 
 const TITLE =
-  /^#\D|:$|^[\p{L} ]+: |\b(?:class|classe|klasse|clase|turma|list|liste|lista|roster|register|report|pupils|students|children|names|year|grade|room|school|term|kindergarten|reception|exported|printed)\b|\b20\d\d\b/u;
+  /^#\D|:$|^[\p{L} ]+: |\b(?:class|classe|klasse|clase|turma|list|liste|lista|roster|register|report|pupils|students|children|names|year|grade|room|school|primary|elementary|academy|term|kindergarten|reception|exported|printed)\b|\b20\d\d\b/u;
 
 export function looksLikeTitle(cell: string): boolean {
   return TITLE.test(fold(cell)) && !isCommonGivenName(cell.split(" ", 1)[0] ?? "");
@@ -53,7 +54,7 @@ export function isAdultName(name: string): boolean {
 }
 
 const ADULT_ROLE =
-  /teach|staff|faculty|^aide|assistant|admin|parent|guardian|relative|prof|lectur|instruct|observer|proctor|principal|designer|manager|tutor|substitute|studentview|^ta(?:enrollment)?$|enseignant|lehr|eltern|docent|maestr|leerkracht|учител/;
+  /teach|staff|faculty|^aide|^adult|assistant|admin|parent|guardian|relative|prof|lectur|instruct|observer|proctor|principal|designer|manager|tutor|substitute|studentview|^ta(?:enrollment)?$|enseignant|lehr|eltern|docent|maestr|leerkracht|учител/;
 const PUPIL_ROLE =
   /student|pupil|learner|^child$|eleve|etudiant|schuler|alumn[oa]|estudiante|alun[no]|aluna|leerling|^elev$|uczen|учени|学生|児童|학생/;
 

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { findHeader } from "./header";
-import { RosterError } from "./refusal";
+import { LIMITS, RosterError } from "./refusal";
 import { addRow, share, type Rows, type Sheet } from "./sheet";
 
 /** A comma comes after the others because it is also found inside cells: "Brown, Mia". */
@@ -54,10 +54,22 @@ function findSeparator(text: string): string {
   return best.separator;
 }
 
+/** Drops empty lines, and refuses what is past the limits before any slow work is done on it. */
+function filledLines(source: string): string {
+  const lines: string[] = [];
+  for (const [line] of source.replace(/^\ufeff/, "").matchAll(/[^\r\n\v\f\u0085\u2028\u2029]+/g)) {
+    if (line.length > LIMITS.lineLength) throw new RosterError("lineTooLong");
+    if (/[^\s,;]/.test(line)) lines.push(line);
+    // A row may hold a cell of several lines, such as an address.
+    if (lines.length > 4 * LIMITS.rows) throw new RosterError("tooManyRows");
+  }
+  return lines.join("\n");
+}
+
 /** Reads CSV, TSV or a typed list. */
 export function readDelimited(source: string, name: string): Sheet {
-  const lines = source.replace(/[\r\n\v\f\u0085\u2028\u2029]+/g, "\n").replace(/^[\ufeff\n]+/, "");
-  const hint = /^"?sep=([^\w\n"\\\]^])"?[,;\t]*\n/i.exec(lines);
+  const lines = filledLines(source);
+  const hint = /^"?sep=([^\w\n"\\\]^])"?[,;\t]*(?:\n|$)/i.exec(lines);
   let text = lines.slice(hint?.[0].length ?? 0);
   // A numbered list that has lost its line breaks: "1. Mia 2. Ben".
   if (/^1[.)] [^\n]{1,200} 2[.)] [^\n]*\n?$/.test(text)) text = text.replace(/,? (?=\d{1,3}[.)] )/g, "\n");

@@ -10,7 +10,7 @@ import {
   readRole,
 } from "./cells";
 import type { Companions } from "./companions";
-import type { Field, Layout } from "./layout";
+import type { Field, Fields, Layout } from "./layout";
 import type { Rows, Sheet } from "./sheet";
 import { splitName } from "./split-name";
 
@@ -42,13 +42,16 @@ function oddity(name: ListedPupil, isAlone: boolean): LeftOut | undefined {
   return isLabel(whole) || (isAlone && /[\d:]/.test(whole) && looksLikeTitle(whole)) ? "label" : undefined;
 }
 
-/** A sheet in which each cell is a pupil, as one column. */
-function cellsAsRows(rows: Rows): Rows {
-  return rows
-    .flat()
-    .flatMap((cell) =>
-      cell.split(/(?:^| )(?:and|&) /).map((name) => [name.replace(/(\p{Ll}{2})\.$/u, "$1")]),
-    );
+/** Where names stand side by side, they are put into one column. */
+function onePupilARow(rows: Rows, { fields, everyCell }: Layout): { rows: Rows; fields: Fields } {
+  if (everyCell) {
+    const names = rows.flat().flatMap((cell) => cell.split(/(?:^| )(?:and|&) /));
+    return { rows: names.map((name) => [name.replace(/(\p{Ll}{2})\.$/u, "$1")]), fields: ["full"] };
+  }
+  const whole = fields.find((field) => field?.startsWith("full"));
+  const blocks = fields.flatMap((field, column) => (whole && field === whole ? [column] : []));
+  if (blocks.length < 2) return { rows, fields };
+  return { rows: blocks.flatMap((column) => rows.map((row) => [row[column] ?? ""])), fields: [whole] };
 }
 
 /** School systems repeat a pupil for each class or contact. Without an id, two Mias are two pupils. */
@@ -66,10 +69,11 @@ function withoutRepeats(entries: Entry[]): Entry[] {
 }
 
 export function readEntries(sheet: Sheet, layout: Layout, companions: Companions): Entry[] {
-  const body = sheet.rows.slice(layout.firstRow);
-  const rows = layout.everyCell ? cellsAsRows(body) : body;
-  const fields = layout.everyCell ? ["full"] : layout.fields;
+  const { rows, fields } = onePupilARow(sheet.rows.slice(layout.firstRow), layout);
   const headings = layout.header === undefined ? undefined : sheet.rows[layout.header];
+  const isStaffList =
+    /^(?:teachers?|staff)\b/i.test(sheet.name) &&
+    headings?.some((cell) => /^(?:teacher|staff).?(?:number|id)$/i.test(cell));
   const used = fields.flatMap((field, column) => (field ? [{ field, column }] : []));
   const reader =
     (row: string[]): Read =>
@@ -93,7 +97,8 @@ export function readEntries(sheet: Sheet, layout: Layout, companions: Companions
       : id !== undefined && companions.pupilIds?.has(id) === false;
     const isAlone = row.filter(Boolean).length === 1;
     const leftOut =
-      oddity(name, isAlone) ?? (isAdult ? "adult" : hasLeft(read("status")) ? "left" : undefined);
+      oddity(name, isAlone) ??
+      (isAdult || isStaffList ? "adult" : hasLeft(read("status")) ? "left" : undefined);
     const classes = companions.classesOf.get(id ?? "") ?? [read("group")].filter(Boolean);
     return [
       {

@@ -10,7 +10,7 @@ export interface Header {
 }
 
 const SEARCHED_ROWS = 40;
-const ALSO_A_NAME = /^(?:adi?|ime|nimi|nama|navn|meno|last|given|mark|price)$/i;
+const ALSO_A_NAME = /^(?:adi?|ime|nimi|nama|navn|meno|first|last|given|mark|price)$/i;
 
 const isRole = (cell = ""): boolean =>
   /^\p{L}{1,16}$/u.test(cell) && !/name/i.test(cell) && readRole(cell) !== undefined;

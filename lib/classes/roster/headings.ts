@@ -24,7 +24,7 @@ const WORDS = {
   name: `name names nom noms nome nombre nombres naam namn navn nimi nume jméno meno vārds vardas ime név ad adı isim enw ainm
     nama tên имя імя όνομα 名前 이름 שם الاسم اسم نام नाम ชื่อ`,
   full: `fullname completename nomcomplet nombrecompleto nomecompleto vollständigername volledigenaam namalengkap
-    sortablename studentname pupilname student pupil learner child students pupils learners children displayname
+    sortablename studentname pupilname student pupil learner child students pupils learners children displayname boys girls
     élève élèves schüler schülerin schülername alumno alumna alumnos alumnoa estudiante estudiantes aluno alunos
     alunno studente leerling elev oppilas uczeń öğrenci ученик اسمالطالب الاسمالكامل שםמלא`,
   fullReversed: `姓名 氏名 学生姓名 學生姓名 児童氏名 성명 họvàtên фио піб ονοματεπώνυμο lastfirst`,
@@ -66,6 +66,7 @@ const WHOSE_AFTER =
 
 /** Two headings in one: "Last name, First name" or "Nombre y apellidos". */
 function readPair(key: string): Heading | undefined {
+  if (/\d/.test(key)) return undefined;
   for (let cut = 1; cut < key.length; cut++) {
     const first = HEADINGS.get(key.slice(0, cut))?.kind;
     const rest = key.slice(cut);

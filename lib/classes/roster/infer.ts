@@ -1,4 +1,4 @@
-import { bareName, canBeName, looksLikeName, readRole } from "./cells";
+import { bareName, canBeName, looksLikeName, looksLikeTitle, readRole } from "./cells";
 import { isCommonGivenName } from "./given-names";
 import type { Fields, Layout } from "./layout";
 import { columnOf, share, widthOf, type Rows } from "./sheet";
@@ -45,7 +45,8 @@ function isListOfCells(rows: Rows, typed: boolean): boolean {
     if (cells.length > 2 || cells.every(hasWords) || cells.every(startsGiven)) return true;
     return typed && (startsGiven(first) || !startsGiven(second));
   }
-  if (typed && share(rows, (row) => row.length > 2) >= 0.5) return true;
+  const runsOut = (rows.at(-1)?.length ?? 0) < filled.length - 1;
+  if ((typed || runsOut) && share(rows, (row) => row.length > 2) >= 0.5) return true;
   const wideRows = rows.filter((row) => row.length > 1);
   const startGiven = (column: string[], at: number): boolean =>
     column.length === 0 || share(columnOf(wideRows, at), startsGiven) > 0.6;
@@ -68,7 +69,15 @@ export function inferFields(rows: Rows, typed: boolean): Pick<Layout, "fields" |
       share(cells, isMark) < 0.8,
   );
   const varied = wordy.filter(({ cells }) => !repeats(cells));
-  const names = varied.length > 0 ? varied : wordy.slice(0, 2);
+  // Beside given names alone, a column that repeats is likelier to hold Kim and Nguyen than classes.
+  const needsFamily =
+    varied.length === 1 && rows.length <= 60 && varied.every(({ cells }) => share(cells, hasWords) < 0.5);
+  const repeated = wordy.find(
+    ({ cells }) => repeats(cells) && !cells.some((cell) => looksLikeTitle(cell) || /\d/.test(cell)),
+  );
+  const names = wordy.filter(
+    (column) => varied.length === 0 || varied.includes(column) || (needsFamily && column === repeated),
+  );
   const wholes = names.filter(({ cells }) => holdsWholeNames(cells));
   const parts = names.filter((column) => !wholes.includes(column));
   const isTypedPair = typed && names.length === 2 && wholes.length < 2 && names[1]?.at === 1;
@@ -76,7 +85,9 @@ export function inferFields(rows: Rows, typed: boolean): Pick<Layout, "fields" |
 
   const group = wordy.find((column) => !names.includes(column));
   if (group) fields[group.at] = "group";
-  const pair = isTypedPair ? names : parts;
+  // The parts of a name stand together, so a far column of middle names is not one of them.
+  const together = parts.filter(({ at }) => parts.some((other) => Math.abs(other.at - at) === 1));
+  const pair = isTypedPair ? names : together.length > 0 && parts.length > 2 ? together : parts;
   if (pair.length < 2) {
     const whole = wholes[0] ?? parts[0];
     if (whole) fields[whole.at] = wholeNameField(whole.cells);

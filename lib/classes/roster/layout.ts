@@ -1,7 +1,7 @@
 import { isAdultName, looksLikeName, looksLikeTitle, readRole } from "./cells";
 import { isCommonGivenName } from "./given-names";
 import { findHeader, type Header } from "./header";
-import { isNameHeading, isSomeoneElses, type Kind } from "./headings";
+import { isNameHeading, isSomeoneElses, keyOf, type Kind } from "./headings";
 import { hasCommonGivenNames, inferFields, wholeNameField } from "./infer";
 import { columnOf, share, widthOf, type Rows, type Sheet } from "./sheet";
 
@@ -26,7 +26,7 @@ export interface Layout {
 /** Enough rows to judge a column by. */
 const SAMPLE = 300;
 
-function fieldsFromHeader({ headings }: Header, body: Rows): Fields {
+function fieldsFromHeader({ headings }: Header, titles: string[], body: Rows): Fields {
   const fields: Fields = Array.from({ length: Math.max(headings.length, widthOf(body)) }, () => undefined);
   const columnsOf = (kind: Kind): number[] =>
     headings
@@ -58,6 +58,9 @@ function fieldsFromHeader({ headings }: Header, body: Rows): Fields {
       given === undefined && body.some((row) => row[family ?? 0]?.includes(",")) ? "full" : "family",
     );
     for (const column of columnsOf("familyPart")) assign(column, "family");
+    const hasOnlyWhole = (row: string[]): boolean =>
+      Boolean(row[whole ?? -1] && !row[given ?? -1] && !row[family ?? -1]);
+    if (body.some(hasOnlyWhole)) assign(whole, "full");
   } else if (
     whole === headings.length - 1 &&
     share(body, (row) => looksLikeName(row[whole + 1] ?? "")) > 0.8
@@ -66,7 +69,12 @@ function fieldsFromHeader({ headings }: Header, body: Rows): Fields {
     assign(whole, "family");
     assign(whole + 1, "given");
   } else {
-    assign(whole, whole === reversed ? "fullReversed" : wholeNameField(columnOf(body, whole)));
+    const field = whole === reversed ? "fullReversed" : wholeNameField(columnOf(body, whole));
+    // A long list may be printed in blocks side by side, each under the same heading.
+    const blockOf = (column: number): string => keyOf(titles[column] ?? "").replace("girls", "boys");
+    headings.forEach((heading, column) => {
+      if (isNameHeading(heading) && blockOf(column) === blockOf(whole)) assign(column, field);
+    });
   }
   for (const field of ["id", "group", "role", "status"] as const) assign(columnsOf(field)[0], field);
   return fields;
@@ -95,7 +103,9 @@ function countTitles({ rows, typed }: Sheet): number {
     const first = row.find(Boolean) ?? "";
     if (filled(row) > 2 && !first.endsWith(":")) return false;
     return (
-      looksLikeTitle(first) || isAdultName(first) || (isTable && filled(row) === 1 && first.includes(" "))
+      looksLikeTitle(first) ||
+      isAdultName(first) ||
+      (isTable && filled(row) === 1 && !isCommonGivenName(first) && (first.includes(" ") || !row[0]))
     );
   };
   const count = rows.findIndex((row) => !isTitle(row));
@@ -117,7 +127,7 @@ export function guessLayout(sheet: Sheet): Layout {
   const isTitle = header?.headings.length === 1 && widthOf(bodyFrom(firstRow)) > 1;
   if (header && !isTitle) {
     const body = bodyFrom(firstRow);
-    const fields = withRoles(fieldsFromHeader(header, body), body);
+    const fields = withRoles(fieldsFromHeader(header, sheet.rows[header.row] ?? [], body), body);
     const layout = { header: header.row, firstRow, fields, everyCell: false, unsure: false };
     if (header.headings.some(isNameHeading)) {
       const reordered = fields.some(

@@ -13,6 +13,7 @@ const INVISIBLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u206
 
 /** Drops stray spaces and invisible marks, and changes no letter. */
 export function tidy(text: string): string {
+  if (/^[!-~]*(?: [!-~]+)?$/.test(text)) return text.trim();
   return text
     .replace(/[\t-\r\u0085]/g, " ")
     .replace(INVISIBLE, "")

@@ -3,6 +3,8 @@ export const LIMITS = {
   unpackedMegabytes: 60,
   rows: 50_000,
   columns: 1000,
+  /** Characters in a line of a text file. */
+  lineLength: 100_000,
   /** Files dropped together, sheets of a workbook, or lists in a zip file. */
   sheets: 200,
 } as const;
@@ -13,6 +15,7 @@ const CAUSES = {
   unpacksTooLarge: `The file is too large when unpacked: the limit is ${LIMITS.unpackedMegabytes} MB`,
   tooManyRows: `The file has too many rows: the limit is ${LIMITS.rows}`,
   tooManyColumns: `The file has too many columns: the limit is ${LIMITS.columns}`,
+  lineTooLong: `A line is too long for a class list: the limit is ${LIMITS.lineLength} characters`,
   tooManySheets: `There are too many sheets or files: the limit is ${LIMITS.sheets}`,
   format: "Only CSV, TSV, text and xlsx files can be read, and this file is of another type",
   oldWorkbook: "The file is an old (.xls or .doc) or password-protected Office file; save it as xlsx or CSV",

@@ -33,6 +33,7 @@ test.each([
   ["half a workbook", SOUND.slice(0, SOUND.length / 2), /damaged/],
   ["a huge file", new Uint8Array(LIMITS.megabytes * 2 ** 20 + 1), /too large.*10 MB/],
   ["too many rows", "Ben\n".repeat(LIMITS.rows + 1), /too many rows/],
+  ["one endless line", "\u0301\u0323".repeat(LIMITS.lineLength), /line is too long/],
   ["too many columns", "Ben,".repeat(LIMITS.columns + 1), /too many columns/],
   [
     "a value in a workbook's far corner",

@@ -31,10 +31,20 @@ describe("only pupils are taken from", () => {
       "a list whose contacts have the same headings",
       "Parent,,Pupil,\nFirst name,Last name,First name,Last name\nKay,Ito,Ben,Ito",
     ],
+    [
+      "a list that fills in only the whole name",
+      "first_name,last_name,full_name,type\n,,Ben Ito,child\nKay,Ito,,adult",
+    ],
     ["a home-made sheet", "Name,Score\nBen Ito,7\nMr Hall,\nAverage,7\nTotal,7"],
   ])("%s", async (_, text) => {
     expect(await namesIn(text)).toEqual(["Ben/Ito"]);
   });
+});
+
+test("an export's file of teachers holds no pupils", async () => {
+  await expect(namesIn("First Name,Last Name,Teacher Number\nAnn,Hall,1", "Teacher.csv")).rejects.toThrow(
+    /No pupils/,
+  );
 });
 
 test("whoever is left out is reported with the reason", async () => {

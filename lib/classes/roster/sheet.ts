@@ -14,13 +14,18 @@ export interface Sheet {
   encoding?: string;
 }
 
+/** Far longer than any name. */
+export const MAX_CELL_LENGTH = 300;
+
+const cellOf = (text = ""): string => text && tidy(text.trim().slice(0, MAX_CELL_LENGTH));
+
 export function addRow(rows: Rows, cells: readonly string[]): void {
   let width = cells.length;
-  while (width > 0 && !tidy(cells[width - 1] ?? "")) width--;
+  while (width > 0 && !cellOf(cells[width - 1])) width--;
   if (width === 0) return;
   if (width > LIMITS.columns) throw new RosterError("tooManyColumns");
   if (rows.length >= LIMITS.rows) throw new RosterError("tooManyRows");
-  rows.push(Array.from({ length: width }, (_, column) => tidy(cells[column] ?? "")));
+  rows.push(Array.from({ length: width }, (_, column) => cellOf(cells[column])));
 }
 
 export function widthOf(rows: Rows): number {

@@ -1,5 +1,5 @@
 import { LIMITS, RosterError } from "./refusal";
-import { addRow, type Rows, type Sheet } from "./sheet";
+import { addRow, MAX_CELL_LENGTH, type Rows, type Sheet } from "./sheet";
 import { walkXml } from "./xml";
 
 // Workbook libraries fill in every empty cell, so one stray value in a far corner costs them gigabytes.
@@ -9,8 +9,6 @@ type Parts = Map<string, Uint8Array>;
 
 /** Empty cells to the left of a value count too. */
 const MAX_CELLS = 5_000_000;
-/** Far longer than any name. One long text may be shared by every cell. */
-const MAX_CELL_LENGTH = 300;
 
 function cellText(stored: string): string {
   return stored
