@@ -38,6 +38,16 @@ async function prepareApp(port: number): Promise<Handler> {
   return app.getRequestHandler();
 }
 
+/** Next.js answers a broken %-escape in a path with a 500. */
+function isDecodable(url: string): boolean {
+  try {
+    decodeURIComponent(url.split("?")[0] ?? "");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Migrates the database and serves the production build until a signal stops it. Returns the port. */
 export async function startServer(): Promise<number> {
   prepareDataFolder(settings().dataFolder);
@@ -50,6 +60,10 @@ export async function startServer(): Promise<number> {
   server.on("request", (request, response) => {
     if (!rewriteForwarded(request.headers, request.socket.remoteAddress ?? "", settings())) {
       response.writeHead(400).end("The request's Host header is not a host name.");
+      return;
+    }
+    if (!isDecodable(request.url ?? "")) {
+      response.writeHead(400).end("The address is garbled. Check that all of it was copied.");
       return;
     }
     ready

@@ -85,7 +85,7 @@ test("a stalled request cannot keep the server from stopping, and newer data is 
   expect(older.output()).not.toMatch(STACK_TRACE);
 });
 
-test("the sign-in endpoint refuses an oversized or garbled request", async () => {
+test("an oversized or garbled request is refused", async () => {
   const post = (body: string) =>
     fetch(`http://127.0.0.1:${PORT}/api/auth/callback/credentials`, {
       method: "POST",
@@ -94,6 +94,7 @@ test("the sign-in endpoint refuses an oversized or garbled request", async () =>
     });
   expect((await post("x".repeat(10_000))).status).toBe(413);
   expect((await post("{")).status).toBe(400);
+  expect((await fetch(`http://127.0.0.1:${PORT}/sign-up/%E0%A4%A`)).status).toBe(400);
 });
 
 test("behind a trusted https proxy cookies are Secure, and otherwise nobody can claim https", async ({

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readEnvFile } from "./env-file.js";
 import { isInstalled } from "./packages.js";
 import { remakeIfStale } from "./stamp.js";
 
@@ -59,4 +60,11 @@ test("packages are installed only when one is missing or at another version", ()
   expect(isInstalled(root)).toBe(false);
   write("node_modules/zod/package.json", { version: "2" });
   expect(isInstalled(root)).toBe(true);
+});
+
+test.each(["utf8", "utf16le"] as const)("a .env file saved on Windows as %s is read", (encoding) => {
+  const file = path.join(root, ".env");
+  expect(readEnvFile(file)).toEqual({});
+  fs.writeFileSync(file, "\uFEFFPORT=8080\r\nPIPSUM_DATA=D:\\École\\new data\r\n", encoding);
+  expect(readEnvFile(file)).toEqual({ PORT: "8080", PIPSUM_DATA: "D:\\École\\new data" });
 });

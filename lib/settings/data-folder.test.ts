@@ -31,8 +31,15 @@ test("an emptied secret is refused, never used", () => {
 test("a folder that cannot be made gets the cause", () => {
   const file = path.join(parent, "file");
   fs.writeFileSync(file, "");
-  expect(() => prepareDataFolder(file)).toThrow("it is a file");
+  expect(() => prepareDataFolder(file)).toThrow("is a file");
   expect(() => prepareDataFolder(path.join(file, "data"))).toThrow(
     /cannot write to its data folder.*is a file/,
   );
 });
+
+test.runIf(process.platform === "linux")(
+  "a file system that takes no folders is refused, not tried for ever",
+  () => {
+    expect(() => prepareDataFolder("/proc/pipsum/data")).toThrow("cannot write to its data folder");
+  },
+);

@@ -8,14 +8,26 @@ const CAUSES: Record<string, string> = {
   EPERM: "this user may not write there",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
-  EEXIST: "it is a file",
-  ENOTDIR: "part of the path is a file",
+  ENOENT: "no folder can be made there",
+  ENOTDIR: "it, or a folder above it, is a file",
 };
+
+// Node's recursive mkdir never returns on a file system that refuses with ENOENT, as /proc does.
+function makeFolder(folder: string): void {
+  if (fs.existsSync(folder)) return;
+  const parent = path.dirname(folder);
+  if (parent !== folder) makeFolder(parent);
+  try {
+    fs.mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    if (errorCode(error) !== "EEXIST") throw error;
+  }
+}
 
 /** Makes the folder, private to this user, and proves that it can be written to. */
 export function prepareDataFolder(folder: string): void {
   try {
-    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     fs.rmdirSync(fs.mkdtempSync(path.join(folder, "probe-")));
   } catch (error) {
     const cause = CAUSES[errorCode(error) ?? ""] ?? String(error);

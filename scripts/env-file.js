@@ -1,0 +1,13 @@
+import fs from "node:fs";
+import util from "node:util";
+
+/**
+ * The settings in a .env file, if there is one. Node's own loader misreads the byte-order marks and UTF-16 that
+ * Windows tools write.
+ * @param {string} file
+ */
+export function readEnvFile(file) {
+  if (!fs.existsSync(file)) return {};
+  const bytes = fs.readFileSync(file);
+  return util.parseEnv(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes));
+}
