@@ -5,6 +5,7 @@ import path from "node:path";
 
 export const ROOT = path.join(import.meta.dirname, "..");
 
+/** @type {NodeJS.ProcessEnv} */
 const ENVIRONMENT = {
   NODE_ENV: "production",
   NEXT_TELEMETRY_DISABLED: "1",
