@@ -39,7 +39,10 @@ export function updatePupil(classId: string, pupilId: string, details: PupilDeta
     if (enrolment.archivedAt) throw new Refusal("notFound");
     const before = knownPupil(await db.pupil.findUniqueOrThrow({ where: { id: pupilId } }));
     const earlier = [...before.listedAs, before].filter(
-      (was) => was.given !== given || was.family !== family,
+      (was) =>
+        was.given !== given ||
+        was.family !== family ||
+        (was.externalId && was.externalId !== before.externalId),
     );
     await db.pupil.update({
       where: { id: pupilId },

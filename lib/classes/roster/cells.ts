@@ -39,7 +39,7 @@ export function looksLikeTitle(cell: string): boolean {
 }
 
 const LABEL =
-  /^(?:pointspossibles?|puntosposibles|pontospossiveis|moglichepunkte|(?:max(?:imum)?|total)?(?:points|marks|score)|(?:due)?date|(?:grand|sub)?totals?(?:pupils|students|boys|girls)?\d*|(?:class|overall|group)?(?:average|mean|median)|(?:count|page|numberof(?:pupils|students))\d+(?:of\d+)?|\d+(?:pupils|students|children)|boys|girls|moyenne|summe|gesamt|teststudent|studenttest|testpupil|pupiltest)$/;
+  /^(?:pointspossibles?|puntosposibles|pontospossiveis|moglichepunkte|(?:max(?:imum)?|total)?(?:points|marks|score)|(?:due)?date|(?:grand|sub)?totals?(?:pupils|students|boys|girls)?\d*|(?:class|overall|group)?(?:average|mean|median)|(?:count|page|numberof(?:pupils|students))\d+(?:of\d+)?|\d+(?:pupils|students|children)|(?:required|optional|mandatory)+|boys|girls|moyenne|summe|gesamt|teststudent|studenttest|testpupil|pupiltest)$/;
 
 /** A gradebook's own rows, and its test student. */
 export function isLabel(name: string): boolean {

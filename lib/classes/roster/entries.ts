@@ -85,7 +85,13 @@ export function readEntries(sheet: Sheet, layout: Layout, companions: Companions
   const rolesAreKnown = rows.some((row) => readRole(reader(row)("role")) === "pupil");
   const headerName = headings && nameOf(reader(headings), false);
 
-  const entries = rows.flatMap((row): Entry[] => {
+  // Gradebooks label their "Date" and "Points" rows in the family name column, in the teacher's language.
+  const firstPupil =
+    headings && fields.includes("given")
+      ? rows.findIndex((row) => reader(row)("given") || reader(row)("full"))
+      : 0;
+
+  const entries = rows.flatMap((row, at): Entry[] => {
     const read = reader(row);
     const name = nameOf(read, !headings && sheet.typed === true);
     // Printed reports repeat their headings on every page.
@@ -96,9 +102,10 @@ export function readEntries(sheet: Sheet, layout: Layout, companions: Companions
       ? readRole(role) === "adult" || (rolesAreKnown && readRole(role) !== "pupil")
       : id !== undefined && companions.pupilIds?.has(id) === false;
     const isAlone = row.filter(Boolean).length === 1;
-    const leftOut =
-      oddity(name, isAlone) ??
-      (isAdult || isStaffList ? "adult" : hasLeft(read("status")) ? "left" : undefined);
+    let leftOut = oddity(name, isAlone);
+    if (at < firstPupil) leftOut ??= "label";
+    if (isAdult || isStaffList) leftOut ??= "adult";
+    if (hasLeft(read("status"))) leftOut ??= "left";
     const classes = companions.classesOf.get(id ?? "") ?? [read("group")].filter(Boolean);
     return [
       {

@@ -10,7 +10,7 @@ const WORDS = {
   given: `firstname firstnames givenname givennames forename forenames christianname first given fname firstnm
     prénom prénoms vorname vornamen rufname voornaam roepnaam voornamen primeironome nomepróprio primernombre
     nombredepila förnamn fornavn etunimi eesnimi imię imiona keresztnév utónév prenume křestníjméno enwcyntaf
-    namadepan 名 名字 שםפרטי الاسمالأول firstmiddlename firstandmiddlenames
+    namadepan 名 名字 שםפרטי الاسمالأول firstmiddle firstmiddlename firstandmiddlenames
     preferredfirstname preferredforename preferredname chosenname knownas nickname`,
   family: `lastname familyname surname lastnames surnames last family lname lastnm secondname lastsurname nomdefamille nachname
     familienname zuname achternaam familienaam apellidos apellido primerapellido apellido1 apellidopaterno
@@ -28,7 +28,7 @@ const WORDS = {
     élève élèves schüler schülerin schülername alumno alumna alumnos alumnoa estudiante estudiantes aluno alunos
     alunno studente leerling elev oppilas uczeń öğrenci ученик اسمالطالب الاسمالكامل שםמלא`,
   fullReversed: `姓名 氏名 学生姓名 學生姓名 児童氏名 성명 họvàtên фио піб ονοματεπώνυμο lastfirst`,
-  id: `sourcedid sisid sisuserid studentid pupilid learnerid childid studentnumber studentno pupilnumber localid personid
+  id: `sourcedid sisid sisuserid studentid pupilid learnerid childid studentnumber studentno studentcode pupilnumber localid personid
     orgdefinedid    localstudentid admissionnumber admissionno admno adno idnumber upn uniquepupilnumber externalid userid id
     stateid identifiant ine matricule matrícula leerlingnummer schülernummer 学号 學號 学籍番号 학번`,
   group: `class classname homeroom reggroup registrationgroup reg form formgroup tutorgroup classroom homegroup

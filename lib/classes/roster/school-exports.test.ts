@@ -22,6 +22,8 @@ describe("only pupils are taken from", () => {
       "a Google Classroom gradebook",
       "Last Name,First Name,Email Address,Sums\nDate,,,3 May\nPoints,,,100\nClass average,,,90\nIto,Ben,b@x.example,90",
     ],
+    ["the same in Spanish", "Apellidos,Nombre,Tarea\nFecha,,1 sept\nPuntos,,100\nIto,Ben,90"],
+    ["a template with a row of help", "First name,Last name\nRequired,Optional\nBen,Ito"],
     ["a Moodle upload", "username,firstname,lastname,role1\nb,Ben,Ito,student\na,Ann,Hall,editingteacher"],
     [
       "a list that names teachers and parents in other columns",

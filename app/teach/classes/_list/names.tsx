@@ -34,8 +34,12 @@ export function Names({ list }: { list: ClassList }): ReactNode {
               disabled={row.entry.leftOut === "tooLong"}
               onChange={(event) => tick([row], () => event.target.checked)}
             >
-              <bdi className={row.ticked && !row.known ? "font-bold" : "text-muted"}>{row.entry.given}</bdi>{" "}
-              <bdi className="text-muted">{row.entry.family}</bdi>{" "}
+              <bdi className="text-muted">
+                <span className={row.ticked && !row.known ? "font-bold text-ink" : ""}>
+                  {row.entry.given}
+                </span>{" "}
+                {row.entry.family}
+              </bdi>{" "}
               <span className="block text-sm text-muted">{noteOn(row)}</span>
             </Tick>
           </li>
