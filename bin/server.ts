@@ -2,6 +2,7 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { migrate } from "../lib/db";
+import { startKeepingPrivacy } from "../lib/privacy";
 import { startClock } from "../lib/sessions";
 import { prepareDataFolder, secret, settings, StartError } from "../lib/settings";
 import { localHost } from "../lib/settings/network";
@@ -20,6 +21,7 @@ async function prepareApp(port: number): Promise<Handler> {
   console.log("Checking the database…");
   await migrate();
   secret();
+  await startKeepingPrivacy();
   startClock();
   if (!fs.existsSync(path.join(ROOT, ".next/BUILD_ID"))) {
     throw new StartError("Pipsum has not been built. Run `npm start`, which builds it first.");

@@ -19,6 +19,7 @@ const ALLOWED = {
   "lib/classes": BASE,
   "lib/sessions": [...BASE, "lib/classes"],
   "lib/reports": [...BASE, "lib/classes"],
+  "lib/privacy": [...BASE, "lib/accounts", "lib/classes", "lib/sessions", "lib/reports"],
   "lib/demo": ["lib"],
   app: ["lib"],
   bin: ["lib", "package.json"],

@@ -15,7 +15,7 @@ export interface SignIn {
   signInVersion: number;
 }
 
-const TEACHER = { id: true, email: true, name: true, isAdmin: true } as const;
+export const TEACHER = { id: true, email: true, name: true, isAdmin: true } as const;
 
 /** Addresses are stored and compared in this form. */
 export const emailSchema = z.string().trim().toLowerCase().max(254);

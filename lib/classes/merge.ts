@@ -36,6 +36,10 @@ export function mergePupils(classId: string, keptId: string, doubleId: string): 
       data: {
         externalId: kept.externalId ?? double.externalId,
         supports: kept.supports || double.supports,
+        mergedIds: JSON.stringify([
+          doubleId,
+          ...[kept, double].flatMap(({ mergedIds }) => JSON.parse(mergedIds) as string[]),
+        ]),
         listedAs: storeListedAs([other, ...knownPupil(kept).listedAs, ...other.listedAs]),
       },
     });

@@ -9,6 +9,8 @@ const PRAGMAS = [
   // An acknowledged answer is on the disk, not only in the system's cache.
   "synchronous = FULL",
   "foreign_keys = ON",
+  // What is deleted is overwritten, not only marked as free.
+  "secure_delete = ON",
 ];
 
 const statement = (sql: string): Parameters<Transaction["executeRaw"]>[0] => ({

@@ -12,7 +12,46 @@ CREATE TABLE "Teacher" (
     "passwordHash" TEXT,
     "isAdmin" BOOLEAN NOT NULL DEFAULT false,
     "signInVersion" INTEGER NOT NULL DEFAULT 0,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "emailVouched" BOOLEAN NOT NULL DEFAULT true
+);
+
+-- CreateTable
+CREATE TABLE "Identity" (
+    "issuer" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "teacherId" TEXT NOT NULL,
+
+    PRIMARY KEY ("issuer", "subject"),
+    CONSTRAINT "Identity_teacherId_fkey" FOREIGN KEY ("teacherId") REFERENCES "Teacher" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "StaffLink" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "teacherId" TEXT,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "StaffLink_teacherId_fkey" FOREIGN KEY ("teacherId") REFERENCES "Teacher" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SupplyLink" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "classId" TEXT NOT NULL,
+    "teacherId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "SupplyLink_classId_fkey" FOREIGN KEY ("classId") REFERENCES "Class" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "SupplyLink_teacherId_fkey" FOREIGN KEY ("teacherId") REFERENCES "Teacher" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PrivacyEntry" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "at" DATETIME NOT NULL,
+    "entry" TEXT NOT NULL
 );
 
 -- CreateTable
@@ -42,6 +81,7 @@ CREATE TABLE "Pupil" (
     "family" TEXT NOT NULL DEFAULT '',
     "externalId" TEXT,
     "listedAs" TEXT NOT NULL DEFAULT '[]',
+    "mergedIds" TEXT NOT NULL DEFAULT '[]',
     "supports" TEXT NOT NULL DEFAULT '',
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
@@ -194,6 +234,24 @@ CREATE TABLE "Answer" (
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Teacher_email_key" ON "Teacher"("email");
+
+-- CreateIndex
+CREATE INDEX "Identity_teacherId_idx" ON "Identity"("teacherId");
+
+-- CreateIndex
+CREATE INDEX "StaffLink_teacherId_idx" ON "StaffLink"("teacherId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "StaffLink_kind_email_key" ON "StaffLink"("kind", "email");
+
+-- CreateIndex
+CREATE INDEX "SupplyLink_classId_idx" ON "SupplyLink"("classId");
+
+-- CreateIndex
+CREATE INDEX "SupplyLink_teacherId_idx" ON "SupplyLink"("teacherId");
+
+-- CreateIndex
+CREATE INDEX "PrivacyEntry_at_idx" ON "PrivacyEntry"("at");
 
 -- CreateIndex
 CREATE INDEX "ClassTeacher_teacherId_idx" ON "ClassTeacher"("teacherId");

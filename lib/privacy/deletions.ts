@@ -1,0 +1,105 @@
+import { isLastAdmin } from "../accounts/staff";
+import type { Teacher } from "../accounts/teachers";
+import { type Db, query } from "../db";
+import { classesOnlyOf, pupilsOnlyIn } from "./erase";
+import { deleteForGood } from "./record";
+
+/** What a teacher of one of a pupil's classes may do with all that the school holds about them. */
+export interface PupilRights {
+  mayExport: boolean;
+  /** Not while the pupil is in a colleague's class, unless the teacher is an administrator. */
+  mayDelete: boolean;
+}
+
+/** Null if the pupil has never been in the class. */
+export async function pupilRights(
+  db: Db,
+  teacher: Teacher,
+  classId: string,
+  pupilId: string,
+): Promise<PupilRights | null> {
+  const enrolments = await db.enrolment.findMany({
+    where: { pupilId },
+    include: { class: { include: { teachers: { where: { teacherId: teacher.id } } } } },
+  });
+  if (!enrolments.some((enrolment) => enrolment.classId === classId)) return null;
+  const current = enrolments.filter((enrolment) => !enrolment.archivedAt && !enrolment.class.archivedAt);
+  const own = current.filter((enrolment) => enrolment.class.teachers.length > 0);
+  const mayDelete = teacher.isAdmin || own.length === current.length;
+  return { mayDelete, mayExport: mayDelete || own.length > 0 };
+}
+
+/** The caller has checked that the class is the teacher's. The pupil goes from every class. */
+export function deletePupil(
+  teacher: Teacher,
+  classId: string,
+  pupilId: string,
+): Promise<"gone" | "otherClass" | null> {
+  return deleteForGood<"gone" | "otherClass">(async (db) => {
+    const rights = await pupilRights(db, teacher, classId, pupilId);
+    if (!rights) return "gone";
+    if (!rights.mayDelete) return "otherClass";
+    return { action: "deletePupil", by: teacher.id, classId, pupilId, erased: { pupilIds: [pupilId] } };
+  });
+}
+
+export interface ClassLoss {
+  pupils: number;
+  /** Those who are in another class too, and stay there. */
+  staying: number;
+  sessions: number;
+  answers: number;
+}
+
+/** What deleting the class would take. */
+export function classLoss(classId: string): Promise<ClassLoss> {
+  return query(async (db) => {
+    const where = { classId };
+    const pupils = (await pupilsOnlyIn(db, [classId])).length;
+    return {
+      pupils,
+      staying: (await db.enrolment.count({ where })) - pupils,
+      sessions: await db.classSession.count({ where }),
+      answers: await db.answer.count({ where }),
+    };
+  });
+}
+
+/** The caller has checked that the class is the teacher's. */
+export function deleteClass(teacherId: string, classId: string): Promise<"gone" | null> {
+  return deleteForGood<"gone">(async (db) =>
+    (await db.class.count({ where: { id: classId } })) === 0
+      ? "gone"
+      : { action: "deleteClass", by: teacherId, classId, erased: { classIds: [classId] } },
+  );
+}
+
+type RemovalProblem = "gone" | "lastAdmin" | "noHeir";
+
+/** An administrator removes a colleague. The heir takes the classes that nobody else teaches. */
+export function removeTeacher(
+  adminId: string,
+  teacherId: string,
+  heirId: string,
+): Promise<RemovalProblem | null> {
+  return deleteForGood<RemovalProblem>(async (db) => {
+    if ((await db.teacher.count({ where: { id: teacherId } })) === 0) return "gone";
+    if (await isLastAdmin(db, teacherId)) return "lastAdmin";
+    if (heirId === teacherId || (await db.teacher.count({ where: { id: heirId } })) === 0) return "noHeir";
+    return { action: "deleteAccount", by: adminId, erased: { teacher: { id: teacherId, heirId } } };
+  });
+}
+
+/** Deletes the classes that nobody else teaches too, but only if the teacher has agreed to each. */
+export function deleteOwnAccount(
+  teacherId: string,
+  agreedClassIds: string[],
+): Promise<"lastAdmin" | "classesLeft" | null> {
+  return deleteForGood<"lastAdmin" | "classesLeft">(async (db) => {
+    if ((await isLastAdmin(db, teacherId)) && (await db.teacher.count()) > 1) return "lastAdmin";
+    const classIds = (await classesOnlyOf(db, teacherId)).map(({ id }) => id);
+    if (!classIds.every((id) => agreedClassIds.includes(id))) return "classesLeft";
+    const teacher = { id: teacherId, heirId: null };
+    return { action: "deleteAccount", by: teacherId, erased: { teacher, classIds } };
+  });
+}
