@@ -1,10 +1,10 @@
-import { listPupils } from "../classes";
+import type { ClassPupil } from "../classes";
 import { query, transaction, type Db } from "../db";
 import { createActivity, endSession, IDLE_MS } from "./activities";
 import { newCode, newId, newToken } from "./ids";
 import { choicesOf, type Plan } from "./plan";
-import { readPlan } from "./room";
-import { changeRoom } from "./rooms";
+import { readPlan, type Room } from "./room";
+import { changeRoom, getRoom } from "./rooms";
 
 async function unusedCode(db: Db): Promise<string> {
   for (;;) {
@@ -33,29 +33,42 @@ export async function openLesson(classId: string, plan: Plan, now = new Date()):
 }
 
 /** Opens practice until a moment, with a link for each pupil. */
-export function openPractice(
+export async function openPractice(
   classId: string,
   plan: Plan,
   { kind, openUntil }: { kind: "practice" | "home"; openUntil: Date },
   now = new Date(),
 ): Promise<string> {
-  return transaction(async (db) => {
+  const id = await transaction(async (db) => {
     const session = { id: newId(), classId, kind, joinToken: newToken(), createdAt: now, openUntil };
     await db.classSession.create({ data: session });
     await createActivity(db, session, 1, { ...plan, way: "practice", minutes: null, seating: "random" }, now);
-    const pupils = await listPupils(db, classId);
-    await db.seat.createMany({
-      data: pupils.map(({ id: pupilId }) => ({
-        id: newId(),
-        sessionId: session.id,
-        pupilId,
-        status: "present",
-        linkToken: newToken(),
-        joinedAt: now,
-      })),
-    });
     return session.id;
   });
+  await givePracticeLinks(id);
+  return id;
+}
+
+function withoutLinks({ pupils, seats, kind, endedAt }: Room): ClassPupil[] {
+  if (kind === "lesson" || endedAt) return [];
+  return pupils.filter(({ id, archived }) => !archived && !seats.some(({ pupilId }) => pupilId === id));
+}
+
+/** Gives a seat and a link to each pupil who has none, such as one who joined the class after practice opened. */
+export async function givePracticeLinks(sessionId: string): Promise<Room | null> {
+  const known = await getRoom(sessionId);
+  if (!known || withoutLinks(known).length === 0) return known;
+  const changed = await changeRoom(sessionId, async ({ db, room, now }) => {
+    const seats = withoutLinks(room).map(({ id: pupilId }) => ({
+      id: newId(),
+      pupilId,
+      status: "present" as const,
+      linkToken: newToken(),
+    }));
+    await db.seat.createMany({ data: seats.map((seat) => ({ ...seat, sessionId, joinedAt: now })) });
+    room.seats.push(...seats.map((seat) => ({ ...seat, grants: [] })));
+  });
+  return changed?.room ?? null;
 }
 
 /** What the class last played in a lesson, for "same as last time". */

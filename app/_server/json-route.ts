@@ -1,0 +1,39 @@
+const MOST_BYTES = 64 * 1024;
+
+function refuse(status: number, problem: string): Response {
+  return Response.json({ problem }, { status });
+}
+
+async function readCapped(request: Request): Promise<string | null> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (const reader = request.body?.getReader(); reader;) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    size += value.length;
+    if (size > MOST_BYTES) return null;
+    chunks.push(value);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** A POST handler with the two guards that a server action has and a route lacks: same origin, and a size cap. */
+export function jsonRoute(
+  handle: (body: unknown) => Promise<unknown>,
+): (request: Request) => Promise<Response> {
+  return async (request) => {
+    const origin = request.headers.get("origin") ?? "";
+    if (!URL.canParse(origin) || new URL(origin).host !== request.headers.get("x-forwarded-host")) {
+      return refuse(403, "The Origin header must match this server.");
+    }
+    const text = await readCapped(request);
+    if (text === null) return refuse(413, `The body may be at most ${MOST_BYTES} bytes.`);
+    let body: unknown;
+    try {
+      body = JSON.parse(text);
+    } catch {
+      return refuse(400, "The body must be JSON.");
+    }
+    return Response.json(await handle(body));
+  };
+}

@@ -1,0 +1,47 @@
+import { notFound, redirect } from "next/navigation";
+import { z } from "zod";
+import { getTeacher } from "@/lib/accounts";
+import { getDeskKeeper, type DeskKeeper } from "@/lib/accounts/desk";
+import { liveAccuracy, type LiveAccuracy } from "@/lib/reports";
+import { boardView, deskView, getRoom, giveCommand, idSchema } from "@/lib/sessions";
+import type { BoardView, CommandOutcome, DeskView, Room } from "@/lib/sessions";
+
+export type DeskWithAccuracy = DeskView & { accuracy: LiveAccuracy };
+
+const figures = new WeakMap<Room, Promise<LiveAccuracy>>();
+
+/** The figures are counted again only when the room has changed. */
+export async function deskWithAccuracy(room: Room): Promise<DeskWithAccuracy> {
+  const accuracy = figures.get(room) ?? liveAccuracy(room.id);
+  figures.set(room, accuracy);
+  accuracy.catch(() => figures.delete(room));
+  return { ...deskView(room), accuracy: await accuracy };
+}
+
+/** For the board's and the desk's pages. Another teacher's lesson is not found, like one that does not exist. */
+export async function requireLesson(sessionId: string): Promise<{ room: Room; keeper: DeskKeeper }> {
+  const keeper = await getDeskKeeper(sessionId);
+  if (!keeper) return (await getTeacher()) ? notFound() : redirect("/sign-in");
+  const room = await getRoom(sessionId);
+  return room?.kind === "lesson" ? { room, keeper } : notFound();
+}
+
+const requestSchema = z.object({
+  sessionId: idSchema,
+  page: z.enum(["board", "desk"]),
+  command: z.unknown(),
+});
+
+export interface CommandReply {
+  outcome: CommandOutcome;
+  view: BoardView | DeskWithAccuracy | null;
+}
+
+/** The one way in for a teacher's command, by server action or by the rescue route. */
+export async function takeCommand(input: unknown): Promise<CommandReply> {
+  const { data } = requestSchema.safeParse(input);
+  if (!data) return { outcome: "malformed", view: null };
+  if (!(await getDeskKeeper(data.sessionId))) return { outcome: "not-yours", view: null };
+  const { outcome, room } = await giveCommand(data.sessionId, data.command);
+  return { outcome, view: room && (data.page === "board" ? boardView(room) : await deskWithAccuracy(room)) };
+}

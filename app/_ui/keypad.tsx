@@ -1,0 +1,90 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { Icon } from "./icon";
+
+export interface Keys {
+  onDigit: (digit: number) => void;
+  onErase: () => void;
+  onEnter: () => void;
+}
+
+/** Lets a real keyboard, number pad included, do what the keys on the page do. */
+export function useKeyboard({ onDigit, onErase, onEnter }: Keys): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const focused = document.activeElement;
+    if (
+      event.repeat ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      focused?.closest("dialog, input, textarea")
+    )
+      return;
+    // By position too, so that the number pad works with Num Lock off.
+    const digit = /^\d$/.exec(event.key)?.[0] ?? /^Numpad(\d)$/.exec(event.code)?.[1];
+    const onControl = focused instanceof HTMLElement && focused.matches("button, a") ? focused : null;
+    if (digit) {
+      onControl?.blur();
+      onDigit(Number(digit));
+    } else if (event.key === "Backspace" || event.key === "Delete") onErase();
+    else if (event.key === "Enter" && !onControl) onEnter();
+    else return;
+    event.preventDefault();
+  });
+  useEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+export function Key({
+  label,
+  onPress,
+  gold = false,
+  className = "",
+  children,
+}: {
+  label?: string;
+  onPress: () => void;
+  gold?: boolean;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      onClick={onPress}
+      // A tap leaves the focus where it is, so that Enter still means the tick.
+      onMouseDown={(event) => event.preventDefault()}
+      className={`key ${gold ? "key-gold" : ""} ${className}`}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** Part of the page, so the tablet's own keyboard never opens. Upright, it is four keys wide to save height. */
+export function Keypad(keys: Keys): ReactNode {
+  const t = useTranslations("common.keypad");
+  useKeyboard(keys);
+  const digit = (value: number, className?: string): ReactNode => (
+    <Key key={value} onPress={() => keys.onDigit(value)} className={className}>
+      {value}
+    </Key>
+  );
+  return (
+    <div role="group" aria-label={t("title")} dir="ltr" className="keys grid-cols-3 portrait:grid-cols-4">
+      {[1, 2, 3, 4, 5, 6, 7, 8, 9].map((value) => digit(value))}
+      <Key label={t("erase")} onPress={keys.onErase} className="portrait:col-start-4 portrait:row-start-1">
+        <Icon name="erase" />
+      </Key>
+      {digit(0, "portrait:col-start-4 portrait:row-start-2")}
+      <Key label={t("check")} onPress={keys.onEnter} gold>
+        <Icon name="tick" />
+      </Key>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "react";
+import { command as commandAction } from "@/app/_server/command-action";
+import type { DeskWithAccuracy } from "@/app/_server/teacher-views";
+import type { BoardView, Command, CommandOutcome } from "@/lib/sessions";
+import { deliver } from "./deliver";
+
+const PROBLEMS = [
+  "ended",
+  "nobody-here",
+  "table-full",
+  "no-such-pupil",
+  "bad-plan",
+  "not-yours",
+  "unreachable",
+] as const;
+export type CommandProblem = (typeof PROBLEMS)[number];
+
+interface Views {
+  board: BoardView;
+  desk: DeskWithAccuracy;
+}
+
+export interface Commands {
+  give: (command: Command) => Promise<CommandOutcome | "unreachable">;
+  /** Why the last command was not carried out. Its words are in the `desk.problems` messages. */
+  problem: CommandProblem | null;
+}
+
+/** Sends a teacher's commands from the board or the desk. `onReply` gets that page's view as the command left it. */
+export function useCommands<Page extends keyof Views>(
+  sessionId: string,
+  page: Page,
+  onReply: (view: Views[Page]) => void,
+): Commands {
+  const [problem, setProblem] = useState<CommandProblem | null>(null);
+  async function give(command: Command): ReturnType<Commands["give"]> {
+    const body = { sessionId, page, command };
+    const { outcome, view } = await deliver(() => commandAction(body), "/api/command", body).catch(() => ({
+      outcome: "unreachable" as const,
+      view: null,
+    }));
+    if (view) onReply(view as Views[Page]);
+    setProblem(PROBLEMS.find((known) => known === outcome) ?? null);
+    return outcome;
+  }
+  return { give, problem };
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { Icon } from "./icon";
+
+/** Calm, and out of the way. It is always in the page, so that a screen reader hears it fill. */
+export function OfflineSign({ children }: { children: string | false }): ReactNode {
+  return (
+    <div role="status" className="pointer-events-none fixed inset-x-0 top-[0.6em] z-30 flex justify-center">
+      {children && (
+        <p className="flex max-w-[94vw] items-center gap-[0.5em] rounded-full border border-line bg-white px-[1em] py-[0.4em] text-[1.25em] leading-tight font-bold text-ink shadow-lg">
+          <Icon name="cloud" className="size-[1.5em] animate-pulse text-blue" />
+          {children}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useTranslations } from "next-intl";
+import { useMemo, useState, type ReactNode } from "react";
+import { facesOf, questionsOfTurn, seededDraw, type Settings } from "@/lib/games";
+import { codesOf, topicsOfGame } from "@/lib/learning/curriculum";
+import { Dialog } from "../dialog";
+import HowToPlay from "../how-to-play";
+
+/** Enough turns to find every topic that comes up often. Exact odds would take seconds in the longer games. */
+const SAMPLE = 300;
+
+/** The chosen game's name, its curriculum codes, and the ways to its rules. */
+export function AboutGame({ settings: { gameId, dice, realDice } }: { settings: Settings }): ReactNode {
+  const t = useTranslations();
+  const [reading, setReading] = useState(false);
+  const { commonCore, england } = useMemo(() => {
+    const draw = seededDraw(1);
+    const asked = Array.from({ length: SAMPLE }, () =>
+      questionsOfTurn(gameId, dice, () => draw(facesOf(dice))),
+    );
+    return codesOf(topicsOfGame(asked.flat().map((question) => ({ question, perTurn: 1 / SAMPLE }))));
+  }, [gameId, dice]);
+  return (
+    <div className="col-span-full">
+      <h2 className="text-2xl leading-tight font-bold">{t(`games.${gameId}.name`)}</h2>
+      <p className="flex gap-4">
+        <button type="button" onClick={() => setReading(true)} className="link min-h-8">
+          {t("games.howToPlay")}
+        </button>
+        <a href={`/paper/${gameId}`} target="_blank" className="link flex min-h-8 items-center">
+          {t("start.paper")}
+        </a>
+      </p>
+      <p className="text-sm text-muted">
+        {commonCore.length > 0 && (
+          <span className="block">{t("start.commonCore", { codes: commonCore.join(", ") })}</span>
+        )}
+        {england.length > 0 && t("start.england", { codes: england.join(", ") })}
+      </p>
+      {reading && (
+        <Dialog
+          title={t(`games.${gameId}.name`)}
+          onClose={() => setReading(false)}
+          className="w-[46em] text-lg"
+        >
+          <HowToPlay gameId={gameId} realDice={realDice} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

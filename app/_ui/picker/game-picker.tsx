@@ -1,0 +1,103 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { defaultSettings } from "@/lib/games";
+import type { Plan, PlanProblem } from "@/lib/sessions";
+import { Problem } from "../field";
+import { Icon } from "../icon";
+import { AboutGame } from "./about-game";
+import { GameCards } from "./game-cards";
+import { PlanFields, type PlanFieldsProps } from "./plan-fields";
+
+/** Where to go now, or what to tell the teacher. */
+export type Picked =
+  | { go: string }
+  | { plan: PlanProblem }
+  | { problem: "date" | "no-pupils" | "no-public-address" | "ended" | "unreachable" };
+
+interface GamePickerProps extends Pick<PlanFieldsProps, "ways" | "seatings"> {
+  initial: Plan;
+  /** What the class played last, which one tap starts again. */
+  last: Plan | null;
+  onPick: (plan: Plan) => Promise<Picked>;
+  /** More fields for the way to play that is chosen. */
+  fieldsFor?: (way: Plan["way"]) => ReactNode;
+}
+
+export function GamePicker({ initial, last, onPick, fieldsFor, ...choices }: GamePickerProps): ReactNode {
+  const t = useTranslations();
+  const [plan, setPlan] = useState(initial);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [sending, setSending] = useState(false);
+
+  async function pick(chosen: Plan): Promise<void> {
+    setSending(true);
+    const picked = await onPick(chosen).catch((): Picked => ({ problem: "unreachable" }));
+    if ("go" in picked) location.assign(picked.go);
+    else if ("plan" in picked) setProblem(t(`games.problems.${picked.plan.cause}`, { ...picked.plan }));
+    else setProblem(t(`start.problems.${picked.problem}`));
+    // Held for as long as the next page takes, and let go in case the teacher comes back to this one.
+    if ("go" in picked) addEventListener("pageshow", () => setSending(false), { once: true });
+    else setSending(false);
+  }
+
+  const change = (changes: Partial<Plan>): void => {
+    setPlan({ ...plan, ...changes });
+    setProblem(null);
+  };
+  return (
+    <form
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        void pick(plan);
+      }}
+      className="grid items-start gap-5 md:grid-cols-[minmax(0,1fr)_21rem]"
+    >
+      <div className="grid gap-5">
+        {last && (
+          <button
+            type="button"
+            disabled={sending}
+            onClick={() => void pick(last)}
+            className="felt flex items-center gap-4 rounded-[1.25rem] px-5 py-3 text-start hover:brightness-110"
+          >
+            <Icon name="again" className="size-8 text-gold" />
+            <span>
+              <strong className="block text-xl">{t("start.again")}</strong>
+              {[
+                t(`games.${last.settings.gameId}.name`),
+                t("games.length", {
+                  scoring: last.settings.scoring,
+                  rounds: last.settings.rounds,
+                  target: last.settings.target,
+                }),
+                last.way === "tables"
+                  ? t("start.tablesOf", { size: last.tableSize })
+                  : t(`start.ways.${last.way}`),
+              ].join(" · ")}
+            </span>
+          </button>
+        )}
+        <GameCards
+          chosen={plan.settings.gameId}
+          onChoose={(gameId) =>
+            change({ settings: { ...defaultSettings(gameId), realDice: plan.settings.realDice } })
+          }
+        />
+      </div>
+      <div className="card grid grid-cols-2 gap-3 md:sticky md:top-4 md:max-h-[calc(100dvh-2rem)] md:overflow-y-auto">
+        <AboutGame settings={plan.settings} />
+        <PlanFields plan={plan} onChange={change} {...choices} />
+        {fieldsFor?.(plan.way)}
+        <div className="sticky -bottom-5 col-span-full -mb-5 grid gap-2 bg-white pt-1 pb-5">
+          {problem && <Problem>{problem}</Problem>}
+          <button disabled={sending} className="button-gold min-h-14 text-xl">
+            {t(plan.way === "practice" ? "start.openPractice" : "start.open")}
+          </button>
+        </div>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,82 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { PACES, type Settings } from "@/lib/games";
+import type { Plan } from "@/lib/sessions";
+import { Amount, Choice, Switch } from "./controls";
+import { LengthField, MoreSettings } from "./settings-fields";
+
+const USUAL_MINUTES = 15;
+
+export interface PlanFieldsProps {
+  plan: Plan;
+  onChange: (changes: Partial<Plan>) => void;
+  ways: readonly Plan["way"][];
+  seatings: readonly Plan["seating"][];
+}
+
+export function PlanFields({ plan, onChange, ways, seatings }: PlanFieldsProps): ReactNode {
+  const t = useTranslations("start");
+  const { settings, way, minutes } = plan;
+  const set = (changes: Partial<Settings>): void => onChange({ settings: { ...settings, ...changes } });
+  return (
+    <>
+      <div className="col-span-full">
+        <Choice
+          label={t("way")}
+          value={way}
+          options={ways}
+          nameOf={(id) => t(`ways.${id}`)}
+          note={t(`wayNotes.${way}`)}
+          onChange={(way) => onChange({ way })}
+        />
+      </div>
+      <LengthField settings={settings} onChange={set} />
+      {way === "tables" && (
+        <>
+          <Amount
+            label={t("tableSize")}
+            value={plan.tableSize}
+            onChange={(tableSize) => onChange({ tableSize })}
+          />
+          <div className="col-span-full">
+            <Choice
+              label={t("pace")}
+              value={settings.pace}
+              options={PACES}
+              nameOf={(id) => t(`paces.${id}`)}
+              onChange={(pace) => set({ pace })}
+            />
+          </div>
+        </>
+      )}
+      <details className="col-span-full">
+        <summary className="link py-1">{t("more")}</summary>
+        <div className="mt-2 grid gap-3">
+          {way === "tables" && (
+            <Choice
+              label={t("seating")}
+              value={plan.seating}
+              options={seatings}
+              nameOf={(id) => t(`seatings.${id}`)}
+              note={t("seatingNote")}
+              onChange={(seating) => onChange({ seating })}
+            />
+          )}
+          <MoreSettings settings={settings} onChange={set} reveal={way !== "together"} />
+          {way !== "practice" && (
+            <>
+              <Switch
+                label={t("timed")}
+                on={minutes !== null}
+                onChange={(on) => onChange({ minutes: on ? USUAL_MINUTES : null })}
+              />
+              {minutes !== null && (
+                <Amount label={t("minutes")} value={minutes} onChange={(minutes) => onChange({ minutes })} />
+              )}
+            </>
+          )}
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { createContext, useContext } from "react";
+import type { Move, PlayerView, TaskView } from "@/lib/games/match";
+import type { People } from "@/lib/sessions";
+import type { Who } from "../who";
+
+export type TaskOf<Type extends TaskView["type"]> = Extract<TaskView, { type: Type }>;
+
+/** What every part of the play screen needs to know about the player whose go it is. */
+export interface Playing {
+  view: PlayerView;
+  people: People;
+  who: Who;
+  /** Whether more than one player uses this screen. */
+  shared: boolean;
+  /** The move on its way, if any. Until its reply comes, the screen stays as it was and takes no other. */
+  sent: { move: Move; right: boolean } | null;
+  /** True while the class is paused or the network is down, when no answer can be timed. */
+  interrupted: boolean;
+  send: (move: Move) => void;
+}
+
+export const PlayingContext = createContext<Playing | null>(null);
+
+export function usePlaying(): Playing {
+  const playing = useContext(PlayingContext);
+  if (!playing) throw new Error("This component belongs inside <Play>.");
+  return playing;
+}

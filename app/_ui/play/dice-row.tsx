@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { Die, type DieColour } from "../die";
+import { usePlaying } from "./context";
+
+/** The size in ems at which this many dice fit across the felt. */
+export function dieSize(count: number): string {
+  return `${Math.min(6.8, 27 / count)}em`;
+}
+
+interface DiceRowProps {
+  faces: (number | null)[];
+  motion?: "tumble" | "rattle";
+  /** Makes each die a button. */
+  onTap?: (place: number) => void;
+  /** Extra classes for the die in each place. */
+  classOf?: (place: number) => string;
+  colourOf?: (place: number) => DieColour;
+}
+
+export function DiceRow({ faces, motion, onTap, classOf, colourOf }: DiceRowProps): ReactNode {
+  const { look } = usePlaying().view;
+  const moving = motion === "tumble" ? "animate-tumble" : motion === "rattle" ? "animate-rattle" : "";
+  return (
+    <div className="flex justify-center gap-[0.22em]" style={{ fontSize: dieSize(faces.length) }}>
+      {faces.map((face, place) => {
+        const style = { animationDelay: `${place * (motion === "rattle" ? -70 : 45)}ms` };
+        const die = (
+          <Die
+            face={face}
+            look={look}
+            colour={colourOf?.(place)}
+            className={`size-[1em] ${moving}`}
+            style={style}
+          />
+        );
+        const className = `rounded-[0.2em] transition ${classOf?.(place) ?? ""}`;
+        return onTap ? (
+          <button
+            key={place}
+            type="button"
+            onClick={() => onTap(place)}
+            className={`active:scale-95 ${className}`}
+          >
+            {die}
+          </button>
+        ) : (
+          <span key={place} className={className}>
+            {die}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+/** A place that a die will fill. */
+export function Slot({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <span className="grid size-[1em] place-items-center rounded-[0.2em] border-[0.04em] border-dashed border-mint text-mint">
+      <span className="text-[0.5em] leading-none font-bold">{children}</span>
+    </span>
+  );
+}

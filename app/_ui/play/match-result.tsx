@@ -1,0 +1,65 @@
+import { useFormatter, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Animal } from "../animal";
+import { Scoresheet } from "../scoresheet";
+import { usePlaying, type TaskOf } from "./context";
+import { Draws } from "./draws";
+import { BigButton, Stage } from "./stage";
+import { ExtraButton } from "./waiting";
+
+/** Who won, and the scoresheet. `children` go beside it, above the offer of a rematch. */
+export function MatchResult({
+  task: { sheet, rematch, extra },
+  children,
+}: {
+  task: TaskOf<"over">;
+  children: ReactNode;
+}): ReactNode {
+  const t = useTranslations("play");
+  const format = useFormatter();
+  const { who, people, send } = usePlaying();
+  const { winners = [], rollOffs = [] } = sheet.result ?? {};
+  const names = format.list(winners.map((id) => who(id).name));
+  return (
+    <Stage
+      prompt={
+        winners.length > 2
+          ? t("matchShared")
+          : winners.length > 0
+            ? t("matchWon", { names, count: winners.length })
+            : t("matchOver")
+      }
+      controls={
+        <>
+          {children}
+          {rematch === "offered" && (
+            <BigButton icon="again" label={t("playAgain")} onPress={() => send({ type: "rematch" })} />
+          )}
+          {extra && <ExtraButton />}
+        </>
+      }
+    >
+      <div className="flex shrink-0 items-center gap-[0.8em]">
+        {winners.slice(0, 4).map((id) => (
+          <Animal key={id} animal={who(id).animal} className="size-[4.5em] animate-cheer" />
+        ))}
+        <div className="text-[1.2em] empty:hidden">
+          <Draws draws={rollOffs} who={who} />
+        </div>
+      </div>
+      {sheet.rounds.length > 0 && (
+        <div
+          tabIndex={0}
+          className="min-h-0 overflow-y-auto rounded-[0.8em] bg-white p-[0.5em] text-ink"
+          style={{
+            fontSize: `${Math.max(1, Math.min(1.7, 13 / (sheet.rounds.length + 4)))}em`,
+            lineHeight: 1.35,
+          }}
+        >
+          <Scoresheet sheet={sheet} people={people} />
+        </div>
+      )}
+      {rematch === "asked" && <p className="text-[1.3em] leading-none text-mint">{t("rematchSoon")}</p>}
+    </Stage>
+  );
+}

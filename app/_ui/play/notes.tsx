@@ -1,0 +1,40 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Scene } from "@/lib/games";
+import { Named } from "../animal";
+import { Score } from "../score";
+import { usePlaying } from "./context";
+import { Draws } from "./draws";
+import { Tray } from "./trays";
+
+/** The tray, and with it the number to beat or, before the first throw, who starts. */
+export function TrayAndNotes({ scene, fresh = false }: { scene: Scene; fresh?: boolean }): ReactNode {
+  const t = useTranslations("play");
+  const { view, who } = usePlaying();
+  const { opening, toBeat, gameId, table } = view;
+  if (fresh && opening && table.every(({ turn }) => !turn)) {
+    return (
+      <div className="grid gap-[0.5em] text-center text-[1.5em]">
+        <Draws draws={opening.draws} who={who} cards={opening.by === "cards"} />
+        <strong className="text-gold">{t("starts", { name: who(opening.starter).name })}</strong>
+      </div>
+    );
+  }
+  const roomy = scene.type === "plain" || (scene.type === "digits" && scene.placed.length === 0);
+  return (
+    <>
+      {!roomy && <Tray scene={scene} />}
+      {toBeat && scene.type !== "ship" && (
+        <p
+          className={`flex max-w-full items-center gap-[0.6em] rounded-full bg-felt-dark px-[0.9em] py-[0.15em] ${roomy ? "text-[2em]" : "text-[1.4em]"}`}
+        >
+          <strong className="shrink-0 text-gold">{t("beatThat")}</strong>
+          <Named who={who(toBeat.player)} className="text-[0.75em]" />
+          <strong className="shrink-0">
+            <Score gameId={gameId} turn={toBeat} />
+          </strong>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useRef, useState, type ReactNode } from "react";
+import type { Move, PlayerView } from "@/lib/games/match";
+import { isTyped } from "@/lib/learning/questions";
+import type { People } from "@/lib/sessions";
+import { Animal, Named } from "../animal";
+import { useWho } from "../who";
+import { PlayingContext, type Playing } from "./context";
+import { Progress } from "./progress";
+import { TableBar } from "./table-bar";
+import { TaskScreen } from "./task-screen";
+import { movers, whoseGo } from "./whose-go";
+
+const CELEBRATION_MS = 700;
+/** Long enough to see dice shake or a die lift, however quick the reply. */
+const SHORTEST_MOVE_MS = 220;
+
+export interface PlayProps {
+  /** One for each player who uses this screen. */
+  views: PlayerView[];
+  people: People;
+  /** Resolves to the outcome, once `views` shows what came of the move. */
+  onMove: (view: PlayerView, move: Move) => Promise<string>;
+  interrupted?: boolean;
+  /** Takes no moves, because an earlier one is still on its way. */
+  blocked?: boolean;
+  /** Buttons for the header. */
+  tools?: (view: PlayerView) => ReactNode;
+  /** Shown beside the result of a match. */
+  afterMatch?: (view: PlayerView) => ReactNode;
+}
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The play screen of every game, on a tablet, on the board and in free play. Put it inside a `.screen`. */
+export function Play({
+  views,
+  people,
+  onMove,
+  interrupted = false,
+  blocked = false,
+  tools,
+  afterMatch,
+}: PlayProps): ReactNode {
+  const t = useTranslations("play");
+  const who = useWho(people);
+  const [held, setHeld] = useState<(Playing["sent"] & { view: PlayerView }) | null>(null);
+  const [turn, setTurn] = useState<{ last: string | null; asked: string | null }>({
+    last: null,
+    asked: null,
+  });
+  // State would let through a second tap in the same frame.
+  const sending = useRef(false);
+  const view = held?.view ?? whoseGo(views, turn.last, turn.asked);
+  if (!view) return null;
+
+  async function make(from: PlayerView, move: Move): Promise<void> {
+    setHeld({ view: from, move, right: false });
+    const { task } = from;
+    const typed = task.type === "ask" && isTyped(task.question);
+    const seen = pause(typed || move.type === "next" ? 0 : SHORTEST_MOVE_MS);
+    const outcomes = await Promise.all(movers(views, from, move).map((mover) => onMove(mover, move)));
+    const keptDie = task.type === "ask" && task.scene?.type === "keep" && task.scene.rolled.length > 0;
+    if (outcomes.includes("right") && !keptDie) {
+      setHeld({ view: from, move, right: true });
+      await pause(CELEBRATION_MS);
+    }
+    await seen;
+    setTurn({ last: move.type === "next" ? null : from.playerId, asked: null });
+    setHeld(null);
+  }
+
+  const send = (move: Move): void => {
+    if (sending.current || blocked) return;
+    sending.current = true;
+    void make(view, move).finally(() => (sending.current = false));
+  };
+  const { task, matchId, playerId, step } = view;
+  const partners = views.filter((other) => other.playerId !== playerId);
+  return (
+    <PlayingContext value={{ view, people, who, shared: partners.length > 0, sent: held, interrupted, send }}>
+      <main
+        className="play"
+        aria-busy={held !== null || blocked}
+        onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
+      >
+        <header className="flex min-w-0 items-center gap-[0.7em] [grid-area:header]">
+          <Named key={playerId} who={who(playerId)} className="animate-pop text-[1.8em] font-bold" />
+          {partners.map(({ playerId: id }) => (
+            <button
+              key={id}
+              type="button"
+              onClick={() => setTurn({ last: null, asked: id })}
+              className="round-button shrink opacity-70"
+            >
+              <Animal
+                animal={who(id).animal}
+                label={t("switchTo", { name: who(id).name })}
+                className="size-[2em]"
+              />
+            </button>
+          ))}
+          <span className="flex-1" />
+          <Progress />
+          {tools?.(view)}
+        </header>
+        <TaskScreen
+          key={task.type === "ask" ? task.id : `${matchId} ${playerId} ${step}`}
+          afterMatch={afterMatch?.(view)}
+        />
+        <TableBar />
+      </main>
+    </PlayingContext>
+  );
+}

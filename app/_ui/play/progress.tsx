@@ -1,0 +1,51 @@
+import { useTranslations } from "next-intl";
+import dynamic from "next/dynamic";
+import { useState, type ReactNode } from "react";
+import { Dialog } from "../dialog";
+import { Icon } from "../icon";
+import { usePlaying } from "./context";
+
+// It plays its example on the real rules, which a tablet otherwise has no need to load.
+const HowToPlay = dynamic(() => import("../how-to-play"), { ssr: false });
+const MOST_DOTS = 10;
+
+/** Which round it is, and the way to the rules. */
+export function Progress(): ReactNode {
+  const t = useTranslations();
+  const { round, goal, scoring, gameId, realFaces } = usePlaying().view;
+  const [helping, setHelping] = useState(false);
+  const counted = scoring !== "target" && !round.last && !round.tieBreak;
+  const words = round.tieBreak ? "tieBreak" : round.last ? "lastRound" : counted ? "roundOf" : "firstTo";
+  return (
+    <>
+      <p className="shrink-0 text-[1.3em] text-muted">{t(`play.${words}`, { number: round.number, goal })}</p>
+      {counted && goal <= MOST_DOTS && (
+        <span aria-hidden className="flex gap-[0.4em] portrait:hidden">
+          {Array.from({ length: goal }, (_, index) => (
+            <span
+              key={index}
+              className={`size-[0.8em] rounded-full border border-felt ${index < round.number ? "bg-felt" : ""}`}
+            />
+          ))}
+        </span>
+      )}
+      <button
+        type="button"
+        aria-label={t("games.howToPlay")}
+        onClick={() => setHelping(true)}
+        className="round-button"
+      >
+        <Icon name="help" className="size-[1.8em]" />
+      </button>
+      {helping && (
+        <Dialog
+          title={t(`games.${gameId}.name`)}
+          onClose={() => setHelping(false)}
+          className="w-[42em] text-[1.35em]"
+        >
+          <HowToPlay gameId={gameId} realDice={realFaces !== null} />
+        </Dialog>
+      )}
+    </>
+  );
+}

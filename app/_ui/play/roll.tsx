@@ -1,0 +1,123 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import type { Scene } from "@/lib/games";
+import { Die } from "../die";
+import { Icon } from "../icon";
+import { Key, useKeyboard } from "../keypad";
+import { usePlaying, type TaskOf } from "./context";
+import { DiceRow, dieSize, Slot } from "./dice-row";
+import { TrayAndNotes } from "./notes";
+import { BigButton, Stage } from "./stage";
+import { Thrown } from "./thrown";
+
+export const BLANK_DICE = [5, 3, 6, 2, 4, 1];
+
+/** Stand-in faces, which shake from the moment of the tap until the real ones arrive. */
+export function Rattling({ count }: { count: number }): ReactNode {
+  return (
+    <div aria-hidden className="blur-[0.12em]">
+      <DiceRow faces={BLANK_DICE.slice(0, count)} motion="rattle" />
+    </div>
+  );
+}
+
+export function isUntouched(scene: Scene): boolean {
+  const begun =
+    ("kept" in scene && scene.kept.length) ||
+    ("atRisk" in scene && scene.atRisk) ||
+    ("aboard" in scene && scene.aboard);
+  return !begun && scene.rolled.length === 0;
+}
+
+export function Roll({ task: { count, scene } }: { task: TaskOf<"roll"> }): ReactNode {
+  const t = useTranslations("play");
+  const { send, sent } = usePlaying();
+  const roll = (): void => send({ type: "roll" });
+  const dropped = scene.type === "drop-dead" && scene.rolled.length > count;
+  return (
+    <Stage
+      prompt={dropped ? t("dropped") : t("rollDice", { count })}
+      details={scene.rolled.join(", ")}
+      tray={<TrayAndNotes scene={scene} fresh={isUntouched(scene)} />}
+      controls={
+        <BigButton
+          label={t("roll")}
+          onPress={roll}
+          icon={<Die face={5} className="size-[1.2em] -rotate-12" />}
+        />
+      }
+    >
+      {sent ? (
+        <Rattling count={count} />
+      ) : (
+        // A child taps the dice as readily as the button, which is there for the keyboard too.
+        <div onClick={roll} className="cursor-pointer">
+          {scene.rolled.length > 0 ? (
+            <Thrown scene={scene} still={scene.type === "drop-dead" && !dropped} />
+          ) : (
+            <DiceRow faces={Array<null>(count).fill(null)} />
+          )}
+        </div>
+      )}
+    </Stage>
+  );
+}
+
+/** The pupil has thrown real dice, and taps in what they show. */
+export function RealRoll({
+  task: { count, scene },
+  faces,
+}: {
+  task: TaskOf<"roll">;
+  faces: readonly number[];
+}): ReactNode {
+  const t = useTranslations("play");
+  const keypad = useTranslations("common.keypad");
+  const { send, view } = usePlaying();
+  const [thrown, setThrown] = useState<number[]>([]);
+  const [missing, setMissing] = useState<number | null>(null);
+  const keys = {
+    onDigit(face: number) {
+      setMissing(faces.includes(face) ? null : face);
+      if (faces.includes(face)) setThrown((before) => [...before, face].slice(0, count));
+    },
+    onErase: () => setThrown((before) => before.slice(0, -1)),
+    onEnter: () => {
+      if (thrown.length === count) send({ type: "roll", faces: thrown });
+    },
+  };
+  useKeyboard(keys);
+  return (
+    <Stage
+      prompt={t("throwReal", { count })}
+      details={thrown.join(", ")}
+      tray={<TrayAndNotes scene={scene} fresh={isUntouched(scene)} />}
+      controls={
+        <div role="group" aria-label={keypad("title")} className="keys grid-cols-3 portrait:grid-cols-4">
+          {faces.map((face) => (
+            <Key key={face} onPress={() => keys.onDigit(face)}>
+              <Die face={face} look={faces.includes(0) ? "numerals" : "pips"} className="size-[1.5em]" />
+            </Key>
+          ))}
+          <Key label={keypad("erase")} onPress={keys.onErase}>
+            <Icon name="erase" />
+          </Key>
+          <Key label={keypad("check")} onPress={keys.onEnter} gold className="-col-end-1">
+            <Icon name="tick" />
+          </Key>
+        </div>
+      }
+    >
+      <div className="flex gap-[0.22em]" style={{ fontSize: dieSize(count) }}>
+        {Array.from({ length: count }, (_, place) => {
+          const face = thrown[place];
+          return face === undefined ? <Slot key={place} /> : <Die key={place} face={face} look={view.look} />;
+        })}
+      </div>
+      <p role="alert" className="absolute bottom-0 text-[1.4em] font-bold text-gold">
+        {missing !== null &&
+          t("noSuchFace", { face: missing, lowest: Math.min(...faces), highest: Math.max(...faces) })}
+      </p>
+    </Stage>
+  );
+}

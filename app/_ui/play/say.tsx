@@ -1,0 +1,41 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useEffect, type ReactNode } from "react";
+import { Icon } from "../icon";
+import { speak, wakeSpeech } from "./speech";
+
+/** A prompt, with a button that reads it out. With `aloud` it is read out unasked. */
+export function Say({
+  text,
+  speech = text,
+  aloud = false,
+  children,
+}: {
+  text: string;
+  speech?: string;
+  aloud?: boolean;
+  /** Shown before the text. */
+  children?: ReactNode;
+}): ReactNode {
+  const t = useTranslations("common");
+  useEffect(wakeSpeech, []);
+  useEffect(() => {
+    if (aloud) speak(speech);
+  }, [aloud, speech]);
+  return (
+    <div className="flex min-h-[4.4em] max-w-full items-center justify-center gap-[1em]">
+      <button
+        type="button"
+        aria-label={t("readAloud")}
+        onClick={() => speak(speech)}
+        onMouseDown={(event) => event.preventDefault()}
+        className="grid size-[4em] shrink-0 place-items-center rounded-full bg-felt-light text-white"
+      >
+        <Icon name="speak" className="size-[2.1em]" />
+      </button>
+      {children}
+      <h1 className="min-w-0 text-[2em] leading-[1.1] font-bold">{text}</h1>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useTranslations } from "next-intl";
+import type { ReactElement, ReactNode } from "react";
+import { Animal } from "../animal";
+import { Icon, type IconName } from "../icon";
+import { usePlaying } from "./context";
+import { Say } from "./say";
+
+interface StageProps {
+  prompt: string;
+  /** Said after the prompt, by voice or screen reader. It never holds an answer that is still to be given. */
+  details?: string;
+  /** Said in place of both. */
+  help?: string;
+  children: ReactNode;
+  /** The strip under the dice. Leaving it out gives its room to the children. */
+  tray?: ReactNode;
+  controls?: ReactNode;
+}
+
+/** The felt and the keys beside it. Every step of every game is drawn in these same places, so nothing jumps. */
+export function Stage({ prompt, details = "", help, children, tray, controls }: StageProps): ReactNode {
+  const t = useTranslations("play");
+  const { view, who, shared, sent, interrupted } = usePlaying();
+  const player = who(view.playerId);
+  const forOne = shared && !["round", "over", "revealed"].includes(view.task.type);
+  const text = forOne ? t("forPlayer", { name: player.name, prompt }) : prompt;
+  return (
+    <>
+      <section className="felt flex min-h-0 min-w-0 flex-col gap-[0.5em] rounded-[1.75em] p-[0.9em] [grid-area:stage]">
+        <Say text={text} speech={help ?? `${text}. ${details}`} aloud={view.spoken && !interrupted}>
+          {forOne && <Animal key={view.playerId} animal={player.animal} className="size-[4em] animate-pop" />}
+        </Say>
+        <div className="relative flex min-h-0 flex-1 flex-col items-center justify-center gap-[1em]">
+          {children}
+        </div>
+        {tray !== undefined && (
+          <div className="flex h-[11.8em] shrink-0 flex-col items-center justify-center gap-[0.6em]">
+            {tray}
+          </div>
+        )}
+      </section>
+      <p role="status" className="sr-only">
+        {sent?.right ? t("right") : `${text}. ${details}`}
+      </p>
+      <div className="flex min-h-0 flex-col justify-center gap-[0.9em] [grid-area:controls] portrait:flex-row portrait:items-center">
+        {controls}
+      </div>
+    </>
+  );
+}
+
+/** The thing to do next. It keeps clear of the keypad's tick, which may still be getting taps. */
+export function BigButton({
+  icon,
+  label,
+  onPress,
+  quiet = false,
+}: {
+  icon: IconName | ReactElement;
+  label: string;
+  onPress: () => void;
+  quiet?: boolean;
+}): ReactNode {
+  return (
+    <button
+      type="button"
+      autoFocus={!quiet}
+      onClick={onPress}
+      className={`key flex max-h-[13em] flex-1 flex-col justify-center gap-[0.4em] p-[0.5em] text-[1em] portrait:h-[15em] portrait:max-w-[17em] ${quiet ? "" : "key-gold"}`}
+    >
+      <span aria-hidden className="flex items-center gap-[0.15em] text-[3.8em]">
+        {typeof icon === "string" ? <Icon name={icon} /> : icon}
+      </span>
+      <span className="text-[1.8em] leading-none">{label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,71 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import type { QuestionView } from "@/lib/games/match";
+import { AnswerBox, Equation, equationWidth } from "../equation";
+import { Keypad } from "../keypad";
+import { usePlaying, type TaskOf } from "./context";
+import { TrayAndNotes } from "./notes";
+import { RevealButton } from "./reveal-button";
+import { Stage } from "./stage";
+import { useAnswering } from "./use-answering";
+import { WellDone } from "./well-done";
+
+const MOST_DIGITS = 5;
+
+export function equationSize(question: QuestionView): string {
+  return `${Math.min(6.4, 33 / equationWidth(question))}em`;
+}
+
+/** Which of the sum's dice have only just been thrown, and so tumble in. */
+function firstThrown({ scene, question, help }: TaskOf<"ask">): number {
+  if (help || question.kind !== "add") return Infinity;
+  return scene?.type === "keep" ? scene.places - 1 : 0;
+}
+
+/** A question that is answered on the keypad. */
+export function Sum({ task }: { task: TaskOf<"ask"> }): ReactNode {
+  const t = useTranslations("play");
+  const { view, sent } = usePlaying();
+  const { panel, speech, ready, answer } = useAnswering(task);
+  const { question, scene, help, room } = task;
+  // Kept with its step, so that the box is empty again at the next step of the same sum.
+  const [entry, setEntry] = useState({ step: view.step, digits: "" });
+  const digits = entry.step === view.step ? entry.digits : "";
+  const edit = (change: (before: string) => string): void => {
+    if (ready && !sent)
+      setEntry((old) => ({ step: view.step, digits: change(old.step === view.step ? old.digits : "") }));
+  };
+
+  const left = question.terms
+    .map((term) => term?.value ?? t("what"))
+    .join(` ${t(question.kind === "multiply" ? "times" : "plus")} `);
+  // The kept dice are the sum itself, so the tray would only repeat them.
+  const repeats = scene?.type === "keep" && question.prompt === "add";
+  const keypad = (
+    <Keypad
+      onDigit={(digit) => edit((before) => String(Number(`${before}${digit}`.slice(0, MOST_DIGITS))))}
+      onErase={() => edit((before) => before.slice(0, -1))}
+      onEnter={() => {
+        if (digits) answer(Number(digits));
+      }}
+    />
+  );
+  return (
+    <Stage
+      prompt={help?.type === "worked" ? t(ready ? "copy" : "watch") : t(`prompts.${question.prompt}`)}
+      details={t("equation", { left, total: question.total ?? t("what") })}
+      help={speech}
+      tray={panel ?? <TrayAndNotes scene={scene && !repeats ? scene : { type: "plain", rolled: [] }} />}
+      controls={room?.of ? <RevealButton room={room} /> : keypad}
+    >
+      <div role="group" aria-label={t("question")} style={{ fontSize: equationSize(question) }}>
+        <Equation question={question} look={view.look} tumbleFrom={firstThrown(task)}>
+          <AnswerBox state={sent?.right ? "right" : ready ? "open" : "waiting"}>
+            <output aria-label={t("yourAnswer")}>{digits}</output>
+          </AnswerBox>
+        </Equation>
+      </div>
+      <WellDone />
+    </Stage>
+  );
+}

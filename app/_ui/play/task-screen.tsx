@@ -1,0 +1,79 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { isTyped, numberFrom } from "@/lib/learning/questions";
+import { Animal } from "../animal";
+import { Arrange } from "./arrange";
+import { ChooseOption } from "./choose-option";
+import { usePlaying, type TaskOf } from "./context";
+import { MatchResult } from "./match-result";
+import { NameHand } from "./name-hand";
+import { TrayAndNotes } from "./notes";
+import { PickDie } from "./pick-die";
+import { Revealed } from "./revealed";
+import { RealRoll, Roll } from "./roll";
+import { RoundResult } from "./round-result";
+import { BigButton, Stage } from "./stage";
+import { Sum } from "./sum";
+import { Thrown } from "./thrown";
+import { useAnswering } from "./use-answering";
+import { Waiting } from "./waiting";
+import { WhoWon } from "./who-won";
+
+/** A question that is answered by tapping. */
+function TapQuestion({ task }: { task: TaskOf<"ask"> }): ReactNode {
+  const answering = useAnswering(task);
+  const { question, scene, turns } = task;
+  if (turns) return <WhoWon turns={turns} answering={answering} />;
+  if (!scene || question.kind === "poker-hand") return <NameHand task={task} answering={answering} />;
+  const props = { prompt: question.prompt, scene, answering };
+  if (scene.type === "digits")
+    return <Arrange {...props} onDone={(digits) => answering.answer(numberFrom(digits))} />;
+  return <PickDie {...props} onDone={answering.answer} />;
+}
+
+export function TaskScreen({ afterMatch }: { afterMatch: ReactNode }): ReactNode {
+  const t = useTranslations("play");
+  const { view, who, send } = usePlaying();
+  const { task } = view;
+  const choose = (values: number[]): void => send({ type: "choose", values });
+  switch (task.type) {
+    case "roll":
+      return view.realFaces ? <RealRoll task={task} faces={view.realFaces} /> : <Roll task={task} />;
+    case "ask":
+      return isTyped(task.question) ? <Sum task={task} /> : <TapQuestion task={task} />;
+    case "keep":
+      return <PickDie {...task} onDone={(face) => choose([face])} />;
+    case "arrange":
+      return <Arrange {...task} onDone={choose} />;
+    case "option":
+      return <ChooseOption task={task} />;
+    case "show":
+      return (
+        <Stage
+          prompt={t(`prompts.${task.prompt}`)}
+          details={task.scene.rolled.join(", ")}
+          tray={<TrayAndNotes scene={task.scene} />}
+          controls={<BigButton icon="next" label={t("next")} onPress={() => choose([])} />}
+        >
+          <Thrown scene={task.scene} />
+        </Stage>
+      );
+    case "revealed":
+      return <Revealed task={task} />;
+    case "round":
+      return <RoundResult round={task.round} />;
+    case "wait":
+      return <Waiting task={task} />;
+    case "over":
+      return <MatchResult task={task}>{afterMatch}</MatchResult>;
+    case "away":
+      return (
+        <Stage
+          prompt={t("away")}
+          controls={<BigButton icon="play" label={t("back")} onPress={() => send({ type: "back" })} />}
+        >
+          <Animal animal={who(view.playerId).animal} className="size-[10em]" />
+        </Stage>
+      );
+  }
+}

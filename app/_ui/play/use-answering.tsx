@@ -1,0 +1,53 @@
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { HintPanel, TenFrames, useHintSpeech, WorkedPanel, workedMs } from "../hints";
+import { usePlaying, type TaskOf } from "./context";
+
+export interface Answering {
+  /** The hint, the worked answer, or ten frames for a pupil who always has them. */
+  panel: ReactNode;
+  speech: string | undefined;
+  /** False while a worked answer is still unfolding, so that guessing is never the quick way. */
+  ready: boolean;
+  answer: (value: number) => void;
+}
+
+/** What every kind of question shares: its help, and the timing of the try. Mount it afresh for each try. */
+export function useAnswering({ help, question }: TaskOf<"ask">): Answering {
+  const { view, send, interrupted } = usePlaying();
+  const wordsFor = useHintSpeech();
+  const delay = help?.type === "worked" ? workedMs(help.worked) : 0;
+  const [ready, setReady] = useState(delay === 0);
+  const shownAt = useRef<number | null>(null);
+
+  useEffect(() => {
+    const drop = (): void => void (shownAt.current = null);
+    shownAt.current = document.hidden ? null : performance.now();
+    document.addEventListener("visibilitychange", drop);
+    const timer = setTimeout(setReady, delay, true);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", drop);
+    };
+  }, [delay]);
+  useEffect(() => {
+    if (interrupted) shownAt.current = null;
+  }, [interrupted]);
+
+  const addends = question.terms.flatMap((term) => term?.value ?? []);
+  const frames = view.tenFrames && question.kind === "add" ? <TenFrames addends={addends} /> : null;
+  return {
+    panel: !help ? (
+      frames
+    ) : help.type === "hint" ? (
+      <HintPanel hint={help.hint} />
+    ) : (
+      <WorkedPanel worked={help.worked} />
+    ),
+    speech: help ? wordsFor(help.type === "hint" ? help.hint : help.worked) : undefined,
+    ready,
+    answer(value) {
+      const ms = shownAt.current === null ? null : Math.round(performance.now() - shownAt.current);
+      if (ready) send({ type: "answer", value, ms });
+    },
+  };
+}

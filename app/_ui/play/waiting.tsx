@@ -1,0 +1,67 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Animal } from "../animal";
+import { Die } from "../die";
+import { Score, TurnDice } from "../score";
+import { usePlaying, type TaskOf } from "./context";
+import { TrayAndNotes } from "./notes";
+import { isUntouched } from "./roll";
+import { BigButton, Stage } from "./stage";
+import { Thrown } from "./thrown";
+
+export function ExtraButton(): ReactNode {
+  const t = useTranslations("play");
+  const { send } = usePlaying();
+  const icon = (
+    <>
+      <Die face={2} colour="blue" className="size-[0.8em]" />
+      <span className="text-[0.6em]">+</span>
+      <Die face={3} colour="orange" className="size-[0.8em]" />
+    </>
+  );
+  return <BigButton quiet icon={icon} label={t("extra")} onPress={() => send({ type: "extra" })} />;
+}
+
+/** All at once, this never says for whom the table waits. In turn, it shows the dice of whoever is playing. */
+export function Waiting({ task: { mine, watching, extra } }: { task: TaskOf<"wait"> }): ReactNode {
+  const t = useTranslations("play");
+  const { view, who } = usePlaying();
+  const controls = extra && <ExtraButton />;
+  if (watching) {
+    const { player, scene } = watching;
+    return (
+      <Stage
+        prompt={view.takesTurns ? t("theirGo", { name: who(player).name }) : t("lookAtBoard")}
+        tray={<TrayAndNotes scene={scene} fresh={isUntouched(scene)} />}
+        controls={controls}
+      >
+        {scene.rolled.length > 0 ? (
+          <Thrown scene={scene} />
+        ) : (
+          <Animal animal={who(player).animal} className="size-[8em]" />
+        )}
+      </Stage>
+    );
+  }
+  return (
+    <Stage
+      prompt={t(mine ? "turnDone" : "nextRound")}
+      details={t("soon")}
+      tray={<p className="text-[1.5em] text-mint">{t("soon")}</p>}
+      controls={controls}
+    >
+      {mine ? (
+        <>
+          <span className="text-[4.2em]">
+            <TurnDice dice={mine.dice} look={view.look} />
+          </span>
+          <strong className="animate-pop text-[5.5em] leading-none text-gold">
+            <Score gameId={view.gameId} turn={mine} />
+          </strong>
+        </>
+      ) : (
+        <Animal animal={who(view.playerId).animal} className="size-[9em]" />
+      )}
+    </Stage>
+  );
+}

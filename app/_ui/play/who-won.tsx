@@ -1,0 +1,46 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { TurnView } from "@/lib/games/match";
+import { Named } from "../animal";
+import { Score } from "../score";
+import { usePlaying } from "./context";
+import { TapSign } from "./pick-die";
+import { Stage } from "./stage";
+import type { Answering } from "./use-answering";
+import { WellDone } from "./well-done";
+
+/** Asked at the reveal, before the screen says so. */
+export function WhoWon({ turns, answering }: { turns: TurnView[]; answering: Answering }): ReactNode {
+  const t = useTranslations("play");
+  const { view, who } = usePlaying();
+  return (
+    <Stage
+      prompt={t("prompts.who-won")}
+      details={turns.map(({ player, score }) => `${who(player).name} ${score}`).join(", ")}
+      help={answering.speech}
+      tray={answering.panel}
+      controls={<TapSign />}
+    >
+      <div
+        role="group"
+        aria-label={t("scores")}
+        className={`grid w-full gap-[0.8em] ${turns.length > 6 ? "grid-cols-4" : turns.length === 2 || turns.length === 4 ? "grid-cols-2" : "grid-cols-3"}`}
+      >
+        {turns.map((turn) => (
+          <button
+            key={turn.player}
+            type="button"
+            onClick={() => answering.answer(turn.away ?? turn.score ?? 0)}
+            className="key h-[6.6em] min-w-0 grid-cols-1 content-center px-[0.4em] text-[1em] shadow-none"
+          >
+            <Named who={who(turn.player)} className="text-[1.2em] font-normal" />
+            <span className="text-[2.6em] leading-none">
+              <Score gameId={view.gameId} turn={turn} />
+            </span>
+          </button>
+        ))}
+      </div>
+      <WellDone />
+    </Stage>
+  );
+}

@@ -1,0 +1,65 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { GameId, Scoring } from "@/lib/games";
+import type { TurnView } from "@/lib/games/match";
+import { POKER_HANDS } from "@/lib/learning/questions";
+import { Die, dieColour, type DieLook } from "./die";
+import { Icon } from "./icon";
+
+/** A longer run of dice shows only its end. */
+const DICE_SHOWN = 6;
+
+export function TurnDice({ dice, look }: { dice: number[]; look: DieLook }): ReactNode {
+  return (
+    <span className="flex items-center gap-[0.15em]">
+      {dice.length > DICE_SHOWN && <span className="text-[0.6em]">…</span>}
+      {dice.slice(-DICE_SHOWN).map((face, place) => (
+        <Die key={place} face={face} colour={dieColour(place)} look={look === "numerals" ? look : "pips"} />
+      ))}
+    </span>
+  );
+}
+
+/** What a turn came to: a number, the name of a hand, or a dash if it was skipped. */
+export function Score({
+  gameId,
+  turn,
+}: {
+  gameId: GameId;
+  turn: Pick<TurnView, "score" | "away">;
+}): ReactNode {
+  const t = useTranslations("games");
+  if (turn.score === null)
+    return (
+      <span role="img" aria-label={t("skipped")}>
+        –
+      </span>
+    );
+  const hand = gameId === "boston-poker" && POKER_HANDS[turn.score];
+  if (hand) return <span className="text-[0.7em] leading-none">{t(`hands.${hand}`)}</span>;
+  if (turn.away === null) return turn.score;
+  return (
+    <>
+      {turn.score}{" "}
+      <span className="text-[0.6em] font-normal whitespace-nowrap">{t("away", { away: turn.away })}</span>
+    </>
+  );
+}
+
+/** Stars for rounds won, counters for stakes, or a plain total. */
+export function Standing({ scoring, standing }: { scoring: Scoring; standing: number }): ReactNode {
+  const t = useTranslations("games.standing");
+  return (
+    <span
+      role="img"
+      aria-label={t(scoring, { standing })}
+      className="inline-flex shrink-0 items-center gap-[0.15em] font-bold"
+    >
+      {scoring === "rounds" && <Icon name="star" className="size-[0.9em] text-star" />}
+      {scoring === "stakes" && (
+        <span className="size-[0.8em] rounded-full border-[0.2em] border-orange bg-peach" />
+      )}
+      {standing}
+    </span>
+  );
+}

@@ -1,0 +1,103 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { DeadEnd } from "@/app/_ui/dead-end";
+import { newMoveId } from "@/app/_ui/live/deliver";
+import { useCommands } from "@/app/_ui/live/use-commands";
+import { useLive } from "@/app/_ui/live/use-live";
+import { OfflineSign } from "@/app/_ui/offline-sign";
+import { Play, type PlayProps } from "@/app/_ui/play/play";
+import type { BoardView } from "@/lib/sessions";
+import { Controls } from "./controls";
+import { Goal } from "./goal";
+import { JoinSign } from "./join-sign";
+import { Lobby } from "./lobby";
+import { Spotlight } from "./spotlight";
+import { Tables } from "./tables";
+
+export function Board({
+  initial,
+  origin,
+  signedIn,
+}: {
+  initial: BoardView;
+  origin: string;
+  signedIn: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  const { sessionId } = initial;
+  const { view, online, refused, accept } = useLive(`/api/live/${sessionId}/board`, initial);
+  const { give, problem } = useCommands(sessionId, "board", accept);
+  const { state, activity, teams } = view;
+  const { settings, minutes, lastRound } = activity;
+  if (refused)
+    return (
+      <DeadEnd title={t("desk.closed")} text={t("desk.closedText")}>
+        {null}
+      </DeadEnd>
+    );
+
+  const moveTeam: PlayProps["onMove"] = ({ playerId, matchId, step }, move) =>
+    give({
+      type: "team-move",
+      message: {
+        id: newMoveId(),
+        sessionId,
+        seatId: playerId === "class" ? "class" : "teacher",
+        matchId,
+        step,
+        move,
+      },
+    });
+  const length = minutes
+    ? t("board.minutes", { minutes })
+    : t("games.length", { scoring: settings.scoring, rounds: settings.rounds, target: settings.target });
+  const banner =
+    state === "paused" || state === "ended" ? t(`board.${state}`) : lastRound && t("play.lastRound");
+  const Body = teams.length > 0 ? "div" : "main";
+  return (
+    <Body className="screen felt flex flex-col gap-[1em] px-[2em] py-[1.4em]">
+      <div className="flex shrink-0 flex-wrap items-center gap-x-[1em]">
+        <h1 className="text-[2.9em] leading-tight font-bold">{t(`games.${settings.gameId}.name`)}</h1>
+        {banner ? (
+          <p
+            role="status"
+            className="animate-pop rounded-full bg-gold px-[0.7em] text-[2em] font-bold text-ink"
+          >
+            {banner}
+          </p>
+        ) : (
+          <p className="text-[1.8em] text-mint">{length}</p>
+        )}
+        <span className="flex-1" />
+        {state === "lobby" ? (
+          <bdi className="text-[1.8em] text-mint">{view.className}</bdi>
+        ) : (
+          state !== "ended" && <JoinSign join={view.join} origin={origin} />
+        )}
+      </div>
+      {state === "lobby" ? (
+        <Lobby view={view} origin={origin} />
+      ) : teams.length > 0 ? (
+        <div className="min-h-0 flex-1 rounded-[1.5em] bg-paper text-[0.73em] text-ink">
+          <Play views={teams} people={{}} onMove={moveTeam} blocked={state === "paused"} />
+        </div>
+      ) : (
+        <Tables view={view} />
+      )}
+      <div className="flex shrink-0 flex-wrap items-center justify-end gap-x-[1.5em] gap-y-[0.5em]">
+        {problem ? (
+          <p role="alert" className="flex-1 text-[1.5em] font-bold text-gold">
+            {t(`desk.problems.${problem}`)}
+          </p>
+        ) : (
+          state !== "lobby" && <Goal goal={view.goal} />
+        )}
+        <Controls view={view} give={give} signedIn={signedIn} />
+      </div>
+      <Spotlight view={view} onClose={() => void give({ type: "spotlight", spotlight: null })} />
+      <OfflineSign>{!online && t("desk.offline")}</OfflineSign>
+    </Body>
+  );
+}

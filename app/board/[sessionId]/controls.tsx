@@ -1,0 +1,106 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { ConfirmEnd } from "@/app/_ui/confirm-end";
+import { DeskPass } from "@/app/_ui/desk-pass";
+import { Dialog } from "@/app/_ui/dialog";
+import { Icon } from "@/app/_ui/icon";
+import type { Commands } from "@/app/_ui/live/use-commands";
+import type { BoardView } from "@/lib/sessions";
+
+/** Keeps the projector awake too, where the browser allows it. */
+async function fillScreen(): Promise<void> {
+  if (document.fullscreenElement) return document.exitFullscreen();
+  await document.documentElement.requestFullscreen();
+  if ("wakeLock" in navigator) await navigator.wakeLock.request("screen");
+}
+
+/** The board may be the teacher's only screen, so it can run the lesson. Nothing here shows anything private. */
+export function Controls({
+  view,
+  give,
+  signedIn,
+}: {
+  view: BoardView;
+  give: Commands["give"];
+  signedIn: boolean;
+}): ReactNode {
+  const t = useTranslations("desk");
+  const [open, setOpen] = useState<"menu" | "pass" | "end" | null>(null);
+  const { state, sessionId } = view;
+  const close = (): void => setOpen(null);
+  if (state === "ended")
+    return (
+      signedIn && (
+        <a href="/teach" className="button-quiet text-[1.2em]">
+          {t("myClasses")}
+        </a>
+      )
+    );
+  const main = state === "lobby" ? "start" : state === "paused" ? "resume" : "pause";
+  return (
+    <div className="flex shrink-0 items-center gap-[0.5em] text-[max(1.2em,14px)]">
+      {state === "lobby" && (
+        <button
+          type="button"
+          onClick={() => void give({ type: "spotlight", spotlight: { type: "rules" } })}
+          className="button-quiet"
+        >
+          {t("howToPlay")}
+        </button>
+      )}
+      <button type="button" onClick={() => setOpen("menu")} className="button-quiet">
+        {t("more")}
+      </button>
+      <button
+        type="button"
+        onClick={() => void give({ type: main })}
+        className={main === "pause" ? "button-quiet" : "button-gold px-[1.2em] text-[1.3em]"}
+      >
+        <Icon name={main === "pause" ? "pause" : "play"} />
+        {t(main)}
+      </button>
+      {open === "menu" && (
+        <Dialog title={t("lesson")} onClose={close} className="w-[22em]">
+          <div className="grid gap-[0.5em]">
+            <a href={`/desk/${sessionId}/next?from=board`} className="button-gold">
+              {t("nextGame")}
+            </a>
+            <button
+              type="button"
+              onClick={() => void give({ type: "spotlight", spotlight: { type: "rules" } }).then(close)}
+              className="button-quiet"
+            >
+              {t("howToPlay")}
+            </button>
+            <button
+              type="button"
+              onClick={() => void fillScreen().then(close, close)}
+              className="button-quiet"
+            >
+              {t("fullScreen")}
+            </button>
+            {signedIn && (
+              <>
+                <button type="button" onClick={() => setOpen("pass")} className="button-quiet">
+                  {t("pass.title")}
+                </button>
+                <a href={`/desk/${sessionId}`} target="_blank" className="button-quiet">
+                  {t("openDesk")}
+                </a>
+              </>
+            )}
+            <button type="button" onClick={() => setOpen("end")} className="button-quiet text-alert">
+              {t("end")}
+            </button>
+          </div>
+        </Dialog>
+      )}
+      {open === "pass" && (
+        <Dialog title={t("pass.title")} onClose={close}>
+          <DeskPass sessionId={sessionId} />
+        </Dialog>
+      )}
+      {open === "end" && <ConfirmEnd give={give} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Words } from "@/app/_i18n/words";
+import { tabletOrigin } from "@/app/_server/address";
+import { requireLesson } from "@/app/_server/teacher-views";
+import { boardView } from "@/lib/sessions";
+import { Board } from "./board";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("board"))("title") };
+}
+
+export default async function BoardPage({
+  params,
+}: {
+  params: Promise<{ sessionId: string }>;
+}): Promise<ReactNode> {
+  const { room, keeper } = await requireLesson((await params).sessionId);
+  return (
+    <Words areas={["board", "desk", "play", "games", "hints"]}>
+      <Board initial={boardView(room)} origin={await tabletOrigin()} signedIn={keeper.by === "sign-in"} />
+    </Words>
+  );
+}

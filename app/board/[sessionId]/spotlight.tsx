@@ -1,0 +1,31 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Dialog } from "@/app/_ui/dialog";
+import HowToPlay from "@/app/_ui/how-to-play";
+import { TalkThrough } from "@/app/_ui/talk-through";
+import type { BoardView } from "@/lib/sessions";
+
+/** What the teacher has put on the board: the rules, or a sum. */
+export function Spotlight({
+  view: { spotlight, activity },
+  onClose,
+}: {
+  view: BoardView;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTranslations();
+  const { gameId, realDice } = activity.settings;
+  if (!spotlight) return null;
+  if (spotlight.type === "sum") {
+    return (
+      <Dialog title={t("board.talkThrough")} onClose={onClose} className="w-[60em]">
+        <TalkThrough key={JSON.stringify(spotlight.question)} {...spotlight} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={t(`games.${gameId}.name`)} onClose={onClose} className="w-[42em] text-[1.75em]">
+      <HowToPlay gameId={gameId} realDice={realDice} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { Named } from "@/app/_ui/animal";
+import { Score, Standing, TurnDice } from "@/app/_ui/score";
+import { useWho } from "@/app/_ui/who";
+import type { BoardTable, BoardView } from "@/lib/sessions";
+
+/** The size of a card in ems. */
+const CARD = { width: 21, heading: 3.1, row: 1.9 };
+
+function TableCard({
+  table: { number, players, round, winners },
+  view,
+}: {
+  table: BoardTable;
+  view: BoardView;
+}): ReactNode {
+  const t = useTranslations();
+  const who = useWho(view.people);
+  const { gameId, scoring, dice } = view.activity.settings;
+  const name = t("games.tableName", { number: String(number) });
+  return (
+    <section
+      aria-label={name}
+      className="flex min-w-0 flex-col justify-center rounded-[0.9em] bg-white px-[0.6em] py-[0.3em] text-ink"
+    >
+      <header className="flex justify-between px-[0.3em] text-[0.9em] text-muted">
+        <h2 className="font-bold">{name}</h2>
+        {winners
+          ? t("board.final")
+          : round && t(round.tieBreak ? "play.tieBreak" : "board.results", { number: round.number })}
+      </header>
+      <ul key={round?.number}>
+        {players.map(({ id, standing }) => {
+          const turn = round?.turns.find(({ player }) => player === id);
+          const won = winners?.includes(id);
+          const wonRound =
+            !winners && round?.winners.includes(id) && (scoring === "rounds" || scoring === "stakes");
+          return (
+            <li
+              key={id}
+              style={{ height: `${CARD.row}em` }}
+              className={`flex items-center gap-[0.4em] rounded-[0.5em] px-[0.3em] ${won ? "bg-gold font-bold" : wonRound ? "bg-gold-pale" : ""}`}
+            >
+              <Named who={who(id)} className="text-[1.1em]" />
+              {round && standing !== null && (standing > 0 || scoring !== "rounds") && (
+                <Standing scoring={scoring} standing={standing} />
+              )}
+              {won && <span className="ms-auto">{t("board.winner")}</span>}
+              {turn && !won && (
+                <span className="ms-auto flex shrink-0 animate-pop items-center gap-[0.4em]">
+                  <span className={turn.dice.length > 4 ? "" : "text-[1.3em]"}>
+                    <TurnDice dice={turn.dice} look={dice === "0-9" ? "numerals" : "pips"} />
+                  </span>
+                  <strong className="min-w-[1.3em] text-end text-[1.15em]">
+                    <Score gameId={gameId} turn={turn} />
+                  </strong>
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+/** The number of columns that lets the cards be largest in a box, and the size of their text. */
+function bestFit(
+  box: { width: number; height: number },
+  tables: BoardTable[],
+): { columns: number; fontSize: number } {
+  const height = CARD.heading + CARD.row * Math.max(...tables.map(({ players }) => players.length));
+  let best = { columns: 1, fontSize: 0 };
+  for (let columns = 1; columns <= tables.length; columns += 1) {
+    const rows = Math.ceil(tables.length / columns);
+    const fontSize = Math.min(box.width / columns / CARD.width, box.height / rows / height, box.height / 15);
+    if (fontSize > best.fontSize) best = { columns, fontSize };
+  }
+  return best;
+}
+
+export function Tables({ view }: { view: BoardView }): ReactNode {
+  const [box, setBox] = useState({ width: 0, height: 0 });
+  const [measure] = useState(() => (element: HTMLDivElement) => {
+    const observer = new ResizeObserver(() =>
+      setBox({ width: element.clientWidth, height: element.clientHeight }),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  });
+  const { columns, fontSize } = bestFit(box, view.tables);
+  return (
+    <div ref={measure} className="relative min-h-0 flex-1">
+      <div
+        className="absolute inset-0 grid content-center justify-center gap-[0.6em]"
+        style={{ fontSize, gridTemplateColumns: `repeat(${columns}, minmax(0, 26em))` }}
+      >
+        {view.tables.map((table) => (
+          <TableCard key={table.number} table={table} view={view} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import type { DeskWithAccuracy } from "@/app/_server/teacher-views";
+import { DeadEnd } from "@/app/_ui/dead-end";
+import { Problem } from "@/app/_ui/field";
+import { useCommands } from "@/app/_ui/live/use-commands";
+import { useLive } from "@/app/_ui/live/use-live";
+import { OfflineSign } from "@/app/_ui/offline-sign";
+import { Switch } from "@/app/_ui/picker/controls";
+import { rememberHidden } from "./hide-names";
+import { Overview } from "./overview";
+import { PupilActions } from "./pupil-actions";
+import { flagsOf, PupilList } from "./pupil-list";
+import { Requests } from "./requests";
+import { Toolbar } from "./toolbar";
+
+export function Desk({
+  initial,
+  signedIn,
+  initiallyHidden,
+}: {
+  initial: DeskWithAccuracy;
+  signedIn: boolean;
+  initiallyHidden: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  const { view, online, refused, accept } = useLive(`/api/live/${initial.sessionId}/desk`, initial);
+  const commands = useCommands(initial.sessionId, "desk", accept);
+  const [hidden, setHidden] = useState(initiallyHidden);
+  const [chosenId, setChosenId] = useState<string | null>(null);
+  if (refused)
+    return (
+      <DeadEnd title={t("desk.closed")} text={t("desk.closedText")}>
+        {null}
+      </DeadEnd>
+    );
+
+  const { give, problem } = commands;
+  const { pupils, activity, code, state, locked } = view;
+  const chosen = pupils.find(({ id }) => id === chosenId);
+  const here = pupils.filter(({ status }) => status !== "absent" && status !== "removed");
+  const flagged =
+    state === "ended" ? [] : here.filter((pupil) => flagsOf(pupil, view).some((flag) => flag !== "skipped"));
+  const facts = [
+    t(`desk.states.${state}`),
+    code && (locked ? t("desk.locked") : t("desk.code", { code: `${code.slice(0, 3)} ${code.slice(3)}` })),
+    state !== "ended" &&
+      activity.minutesLeft !== null &&
+      t("desk.minutesLeft", { minutes: activity.minutesLeft }),
+  ];
+  return (
+    <>
+      <header className="felt sticky top-0 z-10 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 px-3 py-2 sm:px-7">
+        <div className="min-w-0">
+          <h1 className="truncate text-xl font-bold">
+            <bdi>{view.className}</bdi> · {t(`games.${activity.settings.gameId}.name`)}
+          </h1>
+          <p className="text-mint">{facts.filter(Boolean).join(" · ")}</p>
+        </div>
+        <Toolbar view={view} give={give} signedIn={signedIn} />
+      </header>
+      <main className="mx-auto grid max-w-[90rem] grid-cols-1 gap-3 p-3 sm:px-7">
+        {problem && !chosen && <Problem>{t(`desk.problems.${problem}`)}</Problem>}
+        <Requests pupils={pupils} give={give} />
+        {(activity.started || view.accuracy.pupils.length > 0) && <Overview view={view} give={give} />}
+        <div className="flex flex-wrap items-center justify-between gap-x-6">
+          <p className="min-w-0 flex-1 basis-56">
+            <strong>{t("desk.joined", { count: here.length, of: pupils.length })}</strong>{" "}
+            {flagged.length > 0 &&
+              (hidden
+                ? t("desk.lookInCount", { count: flagged.length })
+                : t("desk.lookIn", { names: flagged.map(({ name }) => name).join(", ") }))}
+          </p>
+          <Switch
+            label={t("desk.hideNames")}
+            on={hidden}
+            onChange={(on) => {
+              setHidden(on);
+              rememberHidden(on);
+            }}
+          />
+        </div>
+        {/* An animal or a place in the list would give a pupil away as surely as a name, so the whole list goes. */}
+        {hidden ? (
+          <p className="card text-center text-muted">{t("desk.namesHidden")}</p>
+        ) : (
+          <PupilList view={view} onChoose={setChosenId} />
+        )}
+      </main>
+      {chosen && (
+        <PupilActions pupil={chosen} view={view} commands={commands} onClose={() => setChosenId(null)} />
+      )}
+      <OfflineSign>{!online && t("desk.offline")}</OfflineSign>
+    </>
+  );
+}

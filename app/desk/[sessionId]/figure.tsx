@@ -1,0 +1,23 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { accuracyOf, percent } from "@/lib/learning/accuracy";
+import type { Tries } from "@/lib/reports";
+
+/** First tries, as counts, with a percentage once there are enough for one to mean something. */
+export function Figure({ tries, large = false }: { tries: Tries | undefined; large?: boolean }): ReactNode {
+  const t = useTranslations("desk");
+  const accuracy = accuracyOf(tries ?? { asked: 0, right: 0 });
+  if (!tries || accuracy.status === "none") return <span className="text-muted">{t("noSums")}</span>;
+  const counts = t("counts", { right: tries.right, asked: tries.asked });
+  return (
+    <span className="flex flex-wrap items-baseline gap-x-2">
+      <strong className={large ? "text-4xl" : ""}>
+        {accuracy.status === "known" ? t("percent", { percent: percent(accuracy.share) }) : counts}
+      </strong>{" "}
+      {accuracy.status === "known" && <span>{counts} </span>}
+      {tries.withHint > 0 && (
+        <span className="text-sm text-muted">{t("withHint", { count: tries.withHint })}</span>
+      )}
+    </span>
+  );
+}

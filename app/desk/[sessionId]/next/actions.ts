@@ -1,0 +1,20 @@
+"use server";
+
+import { z } from "zod";
+import { readChosenPlan } from "@/app/_server/plans";
+import { requireLesson } from "@/app/_server/teacher-views";
+import type { Picked } from "@/app/_ui/picker/game-picker";
+import { giveCommand } from "@/lib/sessions";
+
+export async function chooseNextGame(sessionId: string, backTo: unknown, input: unknown): Promise<Picked> {
+  const { room } = await requireLesson(sessionId);
+  const chosen = await readChosenPlan(room.classId, input);
+  if (!("ready" in chosen)) return chosen;
+  const { outcome } = await giveCommand(room.id, {
+    type: "next-game",
+    after: room.activity.number,
+    plan: chosen.ready,
+  });
+  if (outcome !== "done") return { problem: outcome === "ended" ? "ended" : "unreachable" };
+  return { go: `/${z.enum(["board", "desk"]).catch("desk").parse(backTo)}/${room.id}` };
+}

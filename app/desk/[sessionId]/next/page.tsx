@@ -1,0 +1,48 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Words } from "@/app/_i18n/words";
+import { requireLesson } from "@/app/_server/teacher-views";
+import { GamePicker } from "@/app/_ui/picker/game-picker";
+import { choicesOf, SEATINGS } from "@/lib/sessions";
+import { chooseNextGame } from "./actions";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("desk"))("nextGame") };
+}
+
+/** The game under way goes on until another is chosen. */
+export default async function NextGamePage({
+  params,
+  searchParams,
+}: {
+  params: Promise<{ sessionId: string }>;
+  searchParams: Promise<{ from?: string }>;
+}): Promise<ReactNode> {
+  const { room } = await requireLesson((await params).sessionId);
+  const t = await getTranslations("desk");
+  const backTo = (await searchParams).from === "board" ? "board" : "desk";
+  const plan = choicesOf(room.activity.plan);
+  return (
+    <Words areas={["start", "games"]}>
+      <main className="mx-auto max-w-[90rem] px-4 py-5 sm:px-7">
+        <div className="mb-4 flex flex-wrap items-center justify-between gap-3">
+          <div>
+            <h1 className="text-2xl font-bold">{t("nextGame")}</h1>
+            <p className="text-muted">{t("nextGameText")}</p>
+          </div>
+          <a href={`/${backTo}/${room.id}`} className="button-quiet">
+            {t("keepPlaying")}
+          </a>
+        </div>
+        <GamePicker
+          initial={{ ...plan, seating: "same" }}
+          last={{ ...plan, seating: "same" }}
+          ways={["tables", "together"]}
+          seatings={SEATINGS}
+          onPick={chooseNextGame.bind(null, room.id, backTo)}
+        />
+      </main>
+    </Words>
+  );
+}

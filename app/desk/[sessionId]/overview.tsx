@@ -1,0 +1,71 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { DeskWithAccuracy } from "@/app/_server/teacher-views";
+import type { Commands } from "@/app/_ui/live/use-commands";
+import { questionView } from "@/lib/games/match/question-view";
+import type { Question } from "@/lib/learning/questions";
+import { Figure } from "./figure";
+
+const MISSED_SHOWN = 3;
+
+function written(question: Question): string {
+  const { terms, total } = questionView({ prompt: "add", question, numerals: Infinity });
+  const left = terms.map((term) => term?.value ?? "?").join(question.kind === "multiply" ? " × " : " + ");
+  return total === null ? left : `${left} = ${total}`;
+}
+
+/** The class as a whole. No pupil is named here. */
+export function Overview({
+  view: { accuracy, spotlight, state },
+  give,
+}: {
+  view: DeskWithAccuracy;
+  give: Commands["give"];
+}): ReactNode {
+  const t = useTranslations("desk");
+  const showing = spotlight?.type === "sum" ? written(spotlight.question) : null;
+  return (
+    <div className="grid gap-3 md:grid-cols-2">
+      <section aria-label={t("accuracy")} className="card grid content-start gap-1 p-4">
+        <h2 className="font-bold text-muted">{t("accuracy")}</h2>
+        <Figure tries={accuracy.addition} large />
+        <p className="text-sm text-muted">
+          {t("firstTry")}{" "}
+          {accuracy.other.asked > 0 &&
+            t("other", { right: accuracy.other.right, asked: accuracy.other.asked })}
+        </p>
+      </section>
+      <section aria-label={t("missed")} className="card grid content-start gap-1 p-4">
+        <h2 className="font-bold text-muted">{t("missed")}</h2>
+        {accuracy.missed.length === 0 && <p className="text-muted">{t("nothingMissed")}</p>}
+        {accuracy.missed.slice(0, MISSED_SHOWN).map(({ question, missed, asked }) => {
+          const sum = written(question);
+          return (
+            <p key={sum} className="flex flex-wrap items-center gap-x-3">
+              <strong className="text-lg">{sum}</strong>
+              <span className="flex-1 text-sm text-muted">{t("missedCount", { missed, asked })}</span>
+              {state !== "ended" && showing !== sum && (
+                <button
+                  type="button"
+                  onClick={() => void give({ type: "spotlight", spotlight: { type: "sum", question } })}
+                  className="link min-h-9 text-sm"
+                >
+                  {t("putOnBoard")}
+                </button>
+              )}
+            </p>
+          );
+        })}
+        {spotlight && (
+          <button
+            type="button"
+            onClick={() => void give({ type: "spotlight", spotlight: null })}
+            className="button-quiet"
+          >
+            {t("takeOffBoard", { what: showing ?? t("theRules") })}
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { DeskWithAccuracy } from "@/app/_server/teacher-views";
+import { Named } from "@/app/_ui/animal";
+import type { DeskPupil } from "@/lib/sessions";
+import { Figure } from "./figure";
+
+type Flag = "offline" | "stuck" | "skipped" | "removed" | "needsHelp" | "guessing";
+
+export function flagsOf({ id, status, skipped }: DeskPupil, { accuracy }: DeskWithAccuracy): Flag[] {
+  const figures = accuracy.pupils.find(({ pupilId }) => pupilId === id);
+  const flags = [
+    (status === "offline" || status === "stuck" || status === "removed") && status,
+    skipped && "skipped",
+    figures?.needsHelp && "needsHelp",
+    figures?.guessing && "guessing",
+  ] as const;
+  return flags.filter((flag) => typeof flag === "string");
+}
+
+/** Pupils by table, in an order that holds still, so that a tap lands on the child that was meant. */
+export function PupilList({
+  view,
+  onChoose,
+}: {
+  view: DeskWithAccuracy;
+  onChoose: (pupilId: string) => void;
+}): ReactNode {
+  const t = useTranslations();
+  const groupOf = ({ table, status }: DeskPupil): number =>
+    table ?? (status === "absent" || status === "removed" ? Infinity : 0);
+  const groups = [...new Set(view.pupils.map(groupOf))].sort((a, b) => a - b);
+  return (
+    <div className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] items-start gap-3">
+      {groups.map((group) => {
+        const pupils = view.pupils.filter((pupil) => groupOf(pupil) === group);
+        const name =
+          group === 0
+            ? t("desk.here")
+            : group === Infinity
+              ? t("desk.notHere")
+              : t("games.tableName", { number: String(group) });
+        const round = pupils.find((pupil) => pupil.round)?.round;
+        return (
+          <section
+            key={group}
+            aria-label={name}
+            className={`card p-2 ${pupils.length > 8 ? "col-span-full" : ""}`}
+          >
+            <header className="flex justify-between px-2 text-muted">
+              <h2 className="font-bold">{name}</h2>
+              {round && t("desk.round", { round })}
+            </header>
+            <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(18rem,100%),1fr))] gap-x-4">
+              {pupils.map((pupil) => {
+                const tries = view.accuracy.pupils.find(({ pupilId }) => pupilId === pupil.id)?.addition;
+                return (
+                  <li key={pupil.id}>
+                    <button
+                      type="button"
+                      disabled={view.state === "ended"}
+                      onClick={() => onChoose(pupil.id)}
+                      className="flex min-h-11 w-full flex-wrap items-center gap-x-2 rounded-xl px-2 py-1 text-start enabled:hover:bg-paper"
+                    >
+                      <Named who={pupil} className="me-auto max-w-44 font-bold" />{" "}
+                      {flagsOf(pupil, view).map((flag) => (
+                        <span
+                          key={flag}
+                          className={`rounded-full px-2 text-sm font-bold ${flag === "skipped" || flag === "removed" ? "bg-line" : "bg-peach"}`}
+                        >
+                          {t(`desk.flags.${flag}`)}{" "}
+                        </span>
+                      ))}
+                      {(tries ?? (pupil.seatId && view.activity.started)) && <Figure tries={tries} />}
+                    </button>
+                  </li>
+                );
+              })}
+            </ul>
+          </section>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Named } from "@/app/_ui/animal";
+import type { Commands } from "@/app/_ui/live/use-commands";
+import type { DeskPupil } from "@/lib/sessions";
+
+/** A second tablet wants a name: a flat battery, or a child who tapped the wrong one. */
+export function Requests({ pupils, give }: { pupils: DeskPupil[]; give: Commands["give"] }): ReactNode {
+  const t = useTranslations("desk.request");
+  return (
+    <div aria-live="polite" className="grid gap-2 empty:hidden">
+      {pupils.map(({ asking, seatId, ...pupil }) =>
+        asking && seatId ? (
+          <section
+            key={seatId}
+            aria-label={t("title", { name: pupil.name })}
+            className="card flex flex-wrap items-center gap-2 border-gold-dark bg-gold-pale p-3"
+          >
+            <p className="min-w-0 flex-1 basis-56">
+              <Named who={pupil} className="font-bold" /> {t("wants")}
+            </p>
+            {(["let-in", "free", "turn-away"] as const).map((type) => (
+              <button
+                key={type}
+                type="button"
+                onClick={() => void give({ type, seatId })}
+                className={type === "let-in" ? "button" : "button-quiet"}
+              >
+                {t(type)}
+              </button>
+            ))}
+          </section>
+        ) : null,
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { ConfirmEnd } from "@/app/_ui/confirm-end";
+import { DeskPass } from "@/app/_ui/desk-pass";
+import { Dialog } from "@/app/_ui/dialog";
+import { Icon } from "@/app/_ui/icon";
+import type { Commands } from "@/app/_ui/live/use-commands";
+import type { DeskView } from "@/lib/sessions";
+
+export function Toolbar({
+  view,
+  give,
+  signedIn,
+}: {
+  view: DeskView;
+  give: Commands["give"];
+  signedIn: boolean;
+}): ReactNode {
+  const t = useTranslations("desk");
+  const [open, setOpen] = useState<"more" | "pass" | "end" | null>(null);
+  const { state, sessionId, classId, locked } = view;
+  const close = (): void => setOpen(null);
+  if (state === "ended") {
+    return (
+      signedIn && (
+        <a href={`/teach/classes/${classId}/sessions/${sessionId}`} className="button-gold">
+          {t("seeReport")}
+        </a>
+      )
+    );
+  }
+  const main = state === "lobby" ? "start" : state === "paused" ? "resume" : "pause";
+  return (
+    <div className="flex flex-wrap gap-2 text-ink">
+      <button type="button" onClick={() => void give({ type: main })} className="button-gold min-w-24 px-3">
+        <Icon name={main === "pause" ? "pause" : "play"} />
+        {t(main)}
+      </button>
+      <a href={`/desk/${sessionId}/next`} className="button-quiet px-3">
+        {t("nextGame")}
+      </a>
+      <button type="button" onClick={() => setOpen("more")} className="button-quiet px-3">
+        {t("more")}
+      </button>
+      <button type="button" onClick={() => setOpen("end")} className="button-quiet px-3 text-alert">
+        {t("endShort")}
+      </button>
+      {open === "more" && (
+        <Dialog title={t("lesson")} onClose={close} className="w-[22em]">
+          <div className="grid gap-2">
+            <button
+              type="button"
+              onClick={() => void give({ type: "spotlight", spotlight: { type: "rules" } }).then(close)}
+              className="button-quiet"
+            >
+              {t("rulesOnBoard")}
+            </button>
+            <button
+              type="button"
+              onClick={() => void give({ type: locked ? "unlock" : "lock" }).then(close)}
+              className="button-quiet"
+            >
+              {t(locked ? "unlock" : "lock")}
+            </button>
+            <a href={`/board/${sessionId}`} target="_blank" className="button-quiet">
+              {t("openBoard")}
+            </a>
+            {signedIn && (
+              <>
+                <button type="button" onClick={() => setOpen("pass")} className="button-quiet">
+                  {t("pass.title")}
+                </button>
+                <a href="/teach" className="button-quiet">
+                  {t("myClasses")}
+                </a>
+              </>
+            )}
+          </div>
+        </Dialog>
+      )}
+      {open === "pass" && (
+        <Dialog title={t("pass.title")} onClose={close}>
+          <DeskPass sessionId={sessionId} />
+        </Dialog>
+      )}
+      {open === "end" && <ConfirmEnd give={give} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { DeadEnd } from "@/app/_ui/dead-end";
+import { openDesk } from "./actions";
+
+/** It takes a tap to use the pass up, since a camera app may fetch a link just to preview it. */
+export default async function DeskPassPage({
+  params,
+}: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const t = await getTranslations("desk.pass");
+  if (token === "used")
+    return (
+      <DeadEnd title={t("used")} text={t("usedText")}>
+        {null}
+      </DeadEnd>
+    );
+  return (
+    <DeadEnd title={t("welcome")} text={t("welcomeText")}>
+      <form action={openDesk}>
+        <input type="hidden" name="token" value={token} />
+        <button className="button-gold min-h-14 px-8 text-xl">{t("open")}</button>
+      </form>
+    </DeadEnd>
+  );
+}

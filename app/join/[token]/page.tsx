@@ -1,0 +1,23 @@
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { CannotJoin } from "@/app/_ui/cannot-join";
+import { getDevice } from "@/lib/accounts/devices";
+import { nameList } from "@/lib/sessions";
+import { NamePicker } from "./name-picker";
+
+/** Where a lesson's QR code leads. */
+export default async function NamesPage({
+  params,
+  searchParams,
+}: {
+  params: Promise<{ token: string }>;
+  searchParams: Promise<{ partner?: string }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const list = await nameList(token, await getDevice());
+  if (typeof list === "string") return <CannotJoin problem={list} />;
+  const game = `/play/${list.sessionId}`;
+  if (list.joined && (await searchParams).partner === undefined) redirect(game);
+  if (!list.names) return <CannotJoin problem="locked" retry={`/join/${token}`} />;
+  return <NamePicker token={token} names={list.names} back={list.joined ? game : null} />;
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { CodeEntry } from "./code-entry";
+
+export default function JoinPage(): ReactNode {
+  return <CodeEntry />;
+}

@@ -1,0 +1,98 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Animal } from "@/app/_ui/animal";
+import { Die } from "@/app/_ui/die";
+import { Icon } from "@/app/_ui/icon";
+import { JoinAgain } from "@/app/_ui/join-again";
+import { useLive } from "@/app/_ui/live/use-live";
+import { Notice } from "@/app/_ui/notice";
+import { OfflineSign } from "@/app/_ui/offline-sign";
+import { Play } from "@/app/_ui/play/play";
+import { useWho } from "@/app/_ui/who";
+import type { TabletView } from "@/lib/sessions";
+import { Growth } from "./growth";
+import { SeatButtons, SeatMenu } from "./seat-menu";
+import { useMoves } from "./use-moves";
+
+/** Joined, but not yet in a game. */
+function Lobby({ view }: { view: TabletView }): ReactNode {
+  const t = useTranslations("play");
+  const who = useWho(view.people);
+  const held = view.seats.find(({ status }) => status !== "present")?.status;
+  const size = view.seats.length > 2 ? "text-[1.6em]" : "text-[2.8em]";
+  return (
+    <Notice
+      text={t(held === "asking" || held === "removed" ? held : "lobby")}
+      picture={view.seats.map(({ id }) => (
+        <p key={id} className={`grid max-w-full justify-items-center font-bold ${size}`}>
+          <Animal animal={who(id).animal} className="size-[4em] animate-pop" />
+          <bdi className="max-w-full truncate">{who(id).name}</bdi>
+        </p>
+      ))}
+    >
+      <SeatButtons view={view} />
+    </Notice>
+  );
+}
+
+export function Tablet({ initial }: { initial: TabletView }): ReactNode {
+  const t = useTranslations("play");
+  const { sessionId } = initial;
+  const { view, online, refused, accept } = useLive(`/api/live/${sessionId}/tablet`, initial);
+  const { onMove, catchingUp, trouble } = useMoves(sessionId, accept);
+  const views = view.seats.flatMap(({ play }) => play ?? []);
+  const [paused, ended] = [view.state === "paused", view.state === "ended" || refused];
+  const outside = refused || view.seats.length === 0 || (ended && views.length === 0);
+  return (
+    <div className="screen">
+      {outside ? (
+        <Notice
+          text={t(ended ? "ended" : "released")}
+          picture={<Die face={5} className="size-[9em] -rotate-12" />}
+        >
+          <JoinAgain href={view.joinToken && !refused ? `/join/${view.joinToken}` : "/join"} />
+        </Notice>
+      ) : (
+        // Hidden and not removed, so that what a child had typed is still there after the pause.
+        <div className={`size-full ${paused ? "invisible" : ""}`}>
+          {views.length === 0 ? (
+            <Lobby view={view} />
+          ) : (
+            <Play
+              views={views}
+              people={view.people}
+              onMove={onMove}
+              blocked={catchingUp || paused}
+              interrupted={paused || !online || trouble !== null}
+              tools={() =>
+                ended ? <strong className="text-[1.3em]">{t("ended")}</strong> : <SeatMenu view={view} />
+              }
+              afterMatch={({ playerId }) => (
+                <>
+                  <Growth key={playerId} sessionId={sessionId} seatId={playerId} />
+                  {ended && <JoinAgain />}
+                </>
+              )}
+            />
+          )}
+        </div>
+      )}
+      {paused && !outside && (
+        <Notice
+          text={t("paused")}
+          picture={
+            <>
+              <Icon name="pause" className="size-[9em] text-gold" />
+              <Animal animal="teacher" className="size-[12em]" />
+            </>
+          }
+        />
+      )}
+      <OfflineSign>
+        {trouble ? t(trouble === "server" ? "notSaved" : "offlineSafe") : !online && t("offline")}
+      </OfflineSign>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useCallback, useEffect, useState } from "react";
+import { newMoveId } from "@/app/_ui/live/deliver";
+import type { PlayProps } from "@/app/_ui/play/play";
+import type { MoveMessage, TabletView } from "@/lib/sessions";
+import { post, unsent, type Trouble } from "./outbox";
+
+/** A reply slower than this gets the sign that says all is well. */
+const PATIENCE_MS = 2500;
+
+export interface Moves {
+  onMove: PlayProps["onMove"];
+  /** True until the outbox that an earlier page left is empty, so that nobody answers the same question twice. */
+  catchingUp: boolean;
+  trouble: Trouble | null;
+}
+
+export function useMoves(sessionId: string, accept: (view: TabletView) => void): Moves {
+  const [catchingUp, setCatchingUp] = useState(true);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+
+  const send = useCallback(
+    async (message: MoveMessage): Promise<string> => {
+      const slow = setTimeout(() => setTrouble((known) => known ?? "network"), PATIENCE_MS);
+      const { outcome, view } = await post(message, setTrouble);
+      clearTimeout(slow);
+      setTrouble(null);
+      if (view?.sessionId === sessionId) accept(view);
+      return outcome;
+    },
+    [sessionId, accept],
+  );
+
+  useEffect(() => {
+    const catchUp = async (): Promise<void> => {
+      for (const message of unsent()) await send(message);
+    };
+    void catchUp().then(() => setCatchingUp(false));
+  }, [send]);
+
+  return {
+    onMove: ({ playerId, matchId, step }, move) =>
+      send({ id: newMoveId(), sessionId, seatId: playerId, matchId, step, move }),
+    catchingUp,
+    trouble,
+  };
+}

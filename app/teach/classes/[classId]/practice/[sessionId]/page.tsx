@@ -1,0 +1,84 @@
+import type { Metadata } from "next";
+import { getFormatter, getTranslations } from "next-intl/server";
+import Link from "next/link";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { tabletOrigin } from "@/app/_server/address";
+import { Named } from "@/app/_ui/animal";
+import { PrintButton } from "@/app/_ui/print-button";
+import { QrCode } from "@/app/_ui/qr-code";
+import { requireClass } from "@/lib/accounts";
+import { getRoom, givePracticeLinks } from "@/lib/sessions";
+import { closePractice } from "./actions";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("start.practice"))("name") };
+}
+
+/** A slip for each pupil, with a link that opens their own seat and nobody else's. */
+export default async function PracticeLinksPage({
+  params,
+}: {
+  params: Promise<{ classId: string; sessionId: string }>;
+}): Promise<ReactNode> {
+  const { classId, sessionId } = await params;
+  const { timeZone } = (await requireClass(classId)).schoolClass;
+  const room = (await getRoom(sessionId))?.classId === classId ? await givePracticeLinks(sessionId) : null;
+  if (!room || room.kind === "lesson") notFound();
+  const [t, format, origin] = [await getTranslations(), await getFormatter(), await tabletOrigin()];
+  const game = t(`games.${room.activity.plan.settings.gameId}.name`);
+  const until = format.dateTime(room.openUntil.getTime() - 1, {
+    timeZone,
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
+  const slips = room.pupils.flatMap((pupil) => {
+    const token = room.seats.find(({ pupilId }) => pupilId === pupil.id)?.linkToken;
+    return token && !pupil.archived && !room.endedAt ? [{ pupil, url: `${origin}/practice/${token}` }] : [];
+  });
+  return (
+    <>
+      <div className="mb-5 flex flex-wrap items-center gap-3 print:hidden">
+        <div className="min-w-0 flex-1 basis-80">
+          <h1 className="text-2xl font-bold">{t("start.practice.title", { game })}</h1>
+          <p className="text-muted">
+            {room.endedAt ? t("start.practice.closed") : t("start.practice.about", { until })}
+          </p>
+        </div>
+        <Link
+          href={`/teach/classes/${classId}/sessions/${sessionId}`}
+          prefetch={false}
+          className="button-quiet"
+        >
+          {t("start.practice.report")}
+        </Link>
+        {!room.endedAt && (
+          <>
+            <form action={closePractice.bind(null, classId, sessionId)}>
+              <button className="button-quiet">{t("start.practice.close")}</button>
+            </form>
+            <PrintButton>{t("start.practice.print")}</PrintButton>
+          </>
+        )}
+      </div>
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(19rem,1fr))] gap-3 print:grid-cols-2 print:gap-0">
+        {slips.map(({ pupil, url }) => (
+          <li
+            key={pupil.id}
+            className="card flex break-inside-avoid items-center gap-3 p-3 print:rounded-none print:border-dashed print:border-muted"
+          >
+            <QrCode url={url} label={t("start.practice.qr", { name: pupil.name })} className="size-28" />
+            <div className="grid min-w-0 gap-1 leading-tight">
+              <Named who={pupil} className="text-xl font-bold" />
+              {t("start.practice.slip", { game, until })}
+              <a href={url} className="py-1 text-xs break-all text-muted">
+                {url}
+              </a>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export const LONGEST_PRACTICE_DAYS = 120;

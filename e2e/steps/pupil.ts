@@ -1,0 +1,112 @@
+import { expect, type Page } from "@playwright/test";
+import { POKER_HANDS, pokerHand } from "../../lib/learning/questions";
+
+/** What a child can see of the play screen once it is ready for a tap. */
+export async function look(page: Page) {
+  const seen = await page.waitForFunction(() => {
+    const main = document.querySelector("main[aria-busy=false]");
+    if (!main) return null;
+    const group = (name: string) => main.querySelector(`[aria-label="${name}"]`);
+    const faces = (root: Element | null) =>
+      [...(root?.querySelectorAll("svg[role=img]") ?? [])].map((die) => Number(die.ariaLabel));
+    const parts = [...(group("Question")?.firstElementChild?.children ?? [])];
+    return {
+      prompt: main.querySelector("h1")!.textContent!.replace(/^[^:]+: /, ""),
+      player: main.querySelector("header bdi")!.textContent!,
+      sum: parts
+        .map((part) => part.ariaLabel ?? (part.querySelector("output") ? "?" : part.textContent))
+        .join(" "),
+      dice: faces(group("Your dice")),
+      scores: [...(group("Scores")?.querySelectorAll("button") ?? [])].map(
+        (button) => button.lastElementChild!.textContent!,
+      ),
+      hint: group("Hint") !== null,
+      buttons: [...main.querySelectorAll("button.key")].map(
+        (button) => button.ariaLabel ?? button.lastElementChild?.textContent ?? "",
+      ),
+    };
+  });
+  return (await seen.jsonValue())!;
+}
+
+export type Seen = Awaited<ReturnType<typeof look>>;
+
+/** Works out a sum as it is written on the screen, such as "5 + 6 + 3 = ?" or "50 + ? = 53". */
+export function workOut(sum: string) {
+  const [left, right] = sum.split(" = ");
+  const known = left.match(/\d+/g)!.map(Number);
+  if (left.includes("×")) return known[0] * known[1];
+  const total = known.reduce((a, b) => a + b);
+  return right === "?" ? total : Number(right) - total;
+}
+
+export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+export async function enter(page: Page, value: number) {
+  await page.keyboard.type(String(value));
+  await page.keyboard.press("Enter");
+}
+
+const tapDie = (page: Page, face: number) =>
+  page
+    .getByRole("group", { name: "Your dice" })
+    .getByRole("button", { name: String(face) })
+    .first()
+    .click();
+
+const HAND_NAMES = [
+  "Nothing",
+  "Pair",
+  "Two pairs",
+  "Three of a kind",
+  "Straight",
+  "Full house",
+  "Four of a kind",
+  "Five of a kind",
+];
+
+/** Says what to type for a sum. The right answer is given. */
+export type Typist = (right: number, seen: Seen) => number;
+
+/** Does the one thing that the screen asks for. False if it asks for nothing. */
+export async function takeStep(page: Page, seen: Seen, typist: Typist = (right) => right) {
+  const { prompt, sum, dice, scores, buttons } = seen;
+  const button = ["Roll", "Next", "Hold", "Keep", "Show the answer"].find((name) => buttons.includes(name));
+  if (button) await press(page, button);
+  else if (prompt === "Let’s work it out")
+    await expect(page.getByRole("heading", { name: "Now copy the answer" })).toBeVisible();
+  else if (prompt === "Now copy the answer") await enter(page, workOut(sum));
+  else if (sum && buttons.includes("Check")) await enter(page, typist(workOut(sum), seen));
+  else if (prompt.startsWith("Tap"))
+    await tapDie(page, prompt.includes("lowest") ? Math.min(...dice) : Math.max(...dice));
+  else if (prompt === "Name your hand") await press(page, HAND_NAMES[POKER_HANDS.indexOf(pokerHand(dice))]);
+  else if (prompt.startsWith("Make")) {
+    await page.keyboard.type(dice.sort((a, b) => (prompt.includes("smallest") ? a - b : b - a)).join(""));
+    await press(page, "Done");
+  } else if (prompt === "Who won?") {
+    const best = scores.indexOf(String(Math.max(...scores.map(Number))));
+    await page.getByRole("group", { name: "Scores" }).getByRole("button").nth(best).click();
+  } else if (prompt.startsWith("Throw"))
+    await enter(page, Number("642531".slice(0, Number(/\d/.exec(prompt)))));
+  else return false;
+  return true;
+}
+
+export const isOver = ({ prompt }: Seen) => /wins!|the win!|win is shared|all for now/.test(prompt);
+export const isAsked = ({ sum }: Seen) => sum !== "";
+export const isWaiting = ({ buttons }: Seen) => buttons.includes("Extra sum");
+
+/** Plays as a child does, by what is on the screen, waiting for the table when there is nothing to do. */
+export async function playUntil(page: Page, done: (seen: Seen) => boolean = isOver, typist?: Typist) {
+  for (;;) {
+    const seen = await look(page);
+    if (done(seen)) return seen;
+    if (await takeStep(page, seen, typist)) continue;
+    await page.waitForFunction(
+      (before) =>
+        document.querySelector("main[aria-busy] h1")?.textContent?.replace(/^[^:]+: /, "") !== before,
+      seen.prompt,
+      { timeout: 90_000 },
+    );
+  }
+}
