@@ -13,7 +13,7 @@ const config = {
   poweredByHeader: false,
   // `npm run check` checks types. Doing it again would only slow a school's first start.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["@prisma/adapter-better-sqlite3"],
+  serverExternalPackages: ["@prisma/adapter-better-sqlite3", "@prisma/adapter-pg"],
   // A lock file in a parent folder must not move the root.
   turbopack: { root: import.meta.dirname },
   headers: async () => [

@@ -14,5 +14,12 @@ function shapeOf(scripts: string[]) {
 test("the migrations make exactly the models (if not, run `npm run db:migration`)", async () => {
   const migrated = shapeOf(readMigrations("sqlite").map(({ sql }) => sql));
   expect(migrated).toContainEqual(expect.objectContaining({ name: "Answer" }));
-  expect(migrated).toEqual(shapeOf([await schemaSql()]));
+  expect(migrated).toEqual(shapeOf([await schemaSql("sqlite")]));
+});
+
+test("PostgreSQL's migrations are in step with SQLite's (if not, run `npm run db:migration`)", async () => {
+  const migrations = readMigrations("postgresql");
+  // A backup of PostgreSQL is a SQLite file, made by the migrations of the same names.
+  expect(migrations.map(({ name }) => name)).toEqual(readMigrations("sqlite").map(({ name }) => name));
+  expect(migrations.map(({ sql }) => sql).join("")).toBe(await schemaSql("postgresql"));
 });

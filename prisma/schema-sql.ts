@@ -2,6 +2,8 @@ import fs from "node:fs";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
+import type { Provider } from "../lib/db/migrations";
+import { postgresSchema } from "./postgres-schema.js";
 
 // The WebAssembly build of the schema engine comes with `npm install`. The native one is a separate download.
 async function loadEngine(): Promise<typeof bindings.SchemaEngine> {
@@ -12,12 +14,16 @@ async function loadEngine(): Promise<typeof bindings.SchemaEngine> {
   return bindings.SchemaEngine;
 }
 
-/** The SQL that makes the models of schema.prisma in an empty SQLite database. */
-export async function schemaSql(): Promise<string> {
+let loading: ReturnType<typeof loadEngine> | undefined;
+
+/** The SQL that makes the models of schema.prisma in an empty database. */
+export async function schemaSql(provider: Provider): Promise<string> {
   const path = "schema.prisma";
-  const content = fs.readFileSync(new URL(path, import.meta.url), "utf8");
+  const source = fs.readFileSync(new URL(path, import.meta.url), "utf8");
+  const content = provider === "sqlite" ? source : postgresSchema(source);
+  // The engine insists on a connection, but takes the dialect from the schema.
   const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaBetterSqlite3({ url: ":memory:" }));
-  const engine = await (await loadEngine()).new({ datamodels: [[path, content]] }, () => undefined, adapter);
+  const engine = await (await (loading ??= loadEngine())).new({ datamodels: [[path, content]] }, () => undefined, adapter);
   const { stdout } = await engine.diff({
     from: { tag: "empty" },
     to: { tag: "schemaDatamodel", files: [{ path, content }] },
@@ -26,5 +32,6 @@ export async function schemaSql(): Promise<string> {
     filters: { externalTables: [], externalEnums: [] },
   });
   if (!stdout) throw new Error("The schema engine wrote no SQL.");
-  return stdout;
+  // Text then sorts as it does in SQLite, whatever the database's locale.
+  return provider === "sqlite" ? stdout : stdout.replace(/^( +"\w+" TEXT)/gm, '$1 COLLATE "C"');
 }

@@ -1,7 +1,7 @@
 import path from "node:path";
 
 const ROOT = path.join(import.meta.dirname, "..");
-const BASE = ["lib/games", "lib/learning", "lib/db", "lib/live", "lib/settings"];
+const BASE = ["lib/games", "lib/learning", "lib/db", "lib/live", "lib/log", "lib/settings"];
 
 /**
  * What each part of `lib` may import besides itself. The first part that holds the file decides.
@@ -11,8 +11,9 @@ const ALLOWED = {
   "lib/settings": [],
   "lib/learning": [],
   "lib/games": ["lib/learning"],
-  "lib/db": ["lib/settings"],
-  "lib/live": ["lib/settings"],
+  "lib/log": [],
+  "lib/db": ["lib/log", "lib/settings"],
+  "lib/live": ["lib/log", "lib/settings"],
   "lib/accounts": BASE,
   // It runs in the browser.
   "lib/classes/roster": [],
@@ -30,7 +31,7 @@ const OWNERS = [
   { packages: /^next-auth(\/|$)/, parts: ["lib/accounts"] },
   // Reports compose their SQL with Prisma's template tag, and still run it through lib/db.
   { packages: /^@prisma\/client\/runtime\/client$/, parts: ["lib/db", "lib/reports"] },
-  { packages: /^(@prisma\/|better-sqlite3$)/, parts: ["lib/db"] },
+  { packages: /^(@prisma\/|better-sqlite3$|pg$)/, parts: ["lib/db"] },
   { packages: /^(next|react|react-dom)(\/|$)/, parts: ["app", "bin", "lib/accounts"] },
 ];
 

@@ -1,14 +1,24 @@
+import fs from "node:fs";
+import path from "node:path";
+import { postgresSchema } from "../prisma/postgres-schema.js";
 import { installChromium } from "./chromium.js";
 import { installPackages, prepareDriver } from "./packages.js";
 import { ROOT, runInstalled, step } from "./run.js";
 import { remakeIfStale } from "./stamp.js";
 
 function generateClient() {
-  const sources = ["prisma/schema.prisma", "node_modules/prisma/package.json"];
-  return remakeIfStale({ root: ROOT, sources, output: "lib/db/generated" }, () =>
-    step("Generating the database client", "a few seconds", () =>
-      runInstalled("The database client could not be generated.", "prisma/build/index.js", ["generate"]),
-    ),
+  const [models, output] = ["prisma/schema.prisma", "lib/db/generated"];
+  const sources = [models, "prisma/postgres-schema.js", "node_modules/prisma/package.json"];
+  return remakeIfStale({ root: ROOT, sources, output }, () =>
+    step("Generating the database clients", "a few seconds", async () => {
+      const derived = path.join(ROOT, output, "postgresql.prisma");
+      fs.mkdirSync(path.dirname(derived), { recursive: true });
+      fs.writeFileSync(derived, postgresSchema(fs.readFileSync(path.join(ROOT, models), "utf8")));
+      for (const schema of [models, derived]) {
+        const words = ["generate", "--schema", schema];
+        await runInstalled("The database client could not be generated.", "prisma/build/index.js", words);
+      }
+    }),
   );
 }
 

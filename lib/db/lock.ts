@@ -2,16 +2,14 @@ import { AsyncLocalStorage } from "node:async_hooks";
 
 export type Lock = <T>(work: () => Promise<T>) => Promise<T>;
 
-/** Runs work one piece at a time, in the order asked. Work that asks again would wait for itself, so it is refused. */
-export function createLock(): Lock {
+/** Refuses work that is asked for inside other work, which it could wait for without end. */
+export function refuseNesting(start: Lock): Lock {
   const holder = new AsyncLocalStorage<{ running: boolean }>();
-  let last: Promise<unknown> = Promise.resolve();
-
   return (work) => {
     if (holder.getStore()?.running) {
       return Promise.reject(new Error("query() and transaction() cannot be nested. Pass `db` down instead."));
     }
-    const result = last.then(async () => {
+    return start(async () => {
       const hold = { running: true };
       try {
         return await holder.run(hold, work);
@@ -19,7 +17,15 @@ export function createLock(): Lock {
         hold.running = false;
       }
     });
+  };
+}
+
+/** Runs work one piece at a time, in the order asked. */
+export function createLock(): Lock {
+  let last: Promise<unknown> = Promise.resolve();
+  return refuseNesting((work) => {
+    const result = last.then(work);
     last = result.catch(() => undefined);
     return result;
-  };
+  });
 }

@@ -4,6 +4,9 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { StartError } from "../settings";
 
+export const PROVIDERS = ["sqlite", "postgresql"] as const;
+export type Provider = (typeof PROVIDERS)[number];
+
 export interface AppliedMigration {
   name: string;
   checksum: string;
@@ -13,7 +16,7 @@ export interface Migration extends AppliedMigration {
   sql: string;
 }
 
-export function migrationsFolder(provider: "sqlite"): string {
+export function migrationsFolder(provider: Provider): string {
   const here = path.dirname(fileURLToPath(import.meta.url));
   return path.join(/* turbopackIgnore: true */ here, "../../prisma/migrations", provider);
 }
@@ -25,7 +28,7 @@ export function toMigration(name: string, text: string): Migration {
 }
 
 /** Oldest first. */
-export function readMigrations(provider: "sqlite"): Migration[] {
+export function readMigrations(provider: Provider): Migration[] {
   const folder = migrationsFolder(provider);
   return fs
     .readdirSync(folder, { withFileTypes: true })
@@ -41,12 +44,12 @@ export function pendingMigrations(known: Migration[], applied: AppliedMigration[
     const ours = known.find((migration) => migration.name === name);
     if (!ours) {
       throw new StartError(
-        `This data was saved by a newer version of Pipsum (migration ${name}), and has been left untouched.\nUpgrade Pipsum, or set PIPSUM_DATA to another folder.`,
+        `This data was saved by a newer version of Pipsum (migration ${name}), and has been left untouched.\nUpgrade Pipsum, or restore a backup from before the upgrade.`,
       );
     }
     if (ours.checksum !== checksum) {
       throw new StartError(
-        `This data was saved by a different version of Pipsum (migration ${name} differs), and has been left untouched.\nRun the version that saved it, or set PIPSUM_DATA to another folder.`,
+        `This data was saved by a different version of Pipsum (migration ${name} differs), and has been left untouched.\nRun the version that saved it, or start on other data.`,
       );
     }
   }

@@ -2,7 +2,7 @@ import Database from "better-sqlite3";
 import { errorCode, StartError } from "../settings";
 import { type AppliedMigration, type Migration, pendingMigrations } from "./migrations";
 
-function appliedMigrations(db: Database.Database): AppliedMigration[] {
+export function appliedMigrations(db: Database.Database): AppliedMigration[] {
   const hasLog = db.prepare("SELECT 1 FROM sqlite_master WHERE name = '_migrations'").get();
   return hasLog ? db.prepare<[], AppliedMigration>("SELECT name, checksum FROM _migrations").all() : [];
 }
@@ -27,18 +27,11 @@ const CAUSES: Record<string, string> = {
   SQLITE_FULL: "the disk is full",
 };
 
-/**
- * Brings the file up to date, all or nothing. Prisma's own runner needs an engine that it downloads, and a
- * school's network may not allow that.
- */
-export function migrateSqlite(file: string, known: Migration[]): void {
+function withFile<T>(file: string, work: (db: Database.Database) => T): T {
   let db: Database.Database | undefined;
   try {
     db = new Database(file, { timeout: 30_000 });
-    // SQLite alters a table by copying and dropping it, which would otherwise cascade to its children.
-    db.pragma("foreign_keys = OFF");
-    // The write lock comes first, so of two servers that start together, the second finds nothing to do.
-    db.transaction(applyPending).immediate(db, known);
+    return work(db);
   } catch (error) {
     const cause = CAUSES[errorCode(error) ?? ""];
     if (!cause) throw error;
@@ -46,4 +39,23 @@ export function migrateSqlite(file: string, known: Migration[]): void {
   } finally {
     db?.close();
   }
+}
+
+/** Whether the file holds an earlier version's data. */
+export function needsUpgrade(file: string, known: Migration[]): boolean {
+  const applied = withFile(file, appliedMigrations);
+  return applied.length > 0 && pendingMigrations(known, applied).length > 0;
+}
+
+/**
+ * Brings the file up to date, all or nothing. Prisma's own runner needs an engine that it downloads, and a
+ * school's network may not allow that.
+ */
+export function migrateSqlite(file: string, known: Migration[]): void {
+  withFile(file, (db) => {
+    // SQLite alters a table by copying and dropping it, which would otherwise cascade to its children.
+    db.pragma("foreign_keys = OFF");
+    // The write lock comes first, so of two servers that start together, the second finds nothing to do.
+    db.transaction(applyPending).immediate(db, known);
+  });
 }

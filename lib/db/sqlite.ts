@@ -1,12 +1,11 @@
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { backUp } from "./backups/make";
 import { PrismaClient } from "./generated/sqlite/client";
 import { createLock } from "./lock";
 import { readMigrations } from "./migrations";
 import { SqliteAdapter } from "./sqlite-adapter";
-import { migrateSqlite } from "./sqlite-migrate";
-import type { Store } from "./store";
-
-// Prisma's five seconds would roll back a large import on a slow laptop.
-const TRANSACTION_TIMEOUT_MS = 120_000;
+import { migrateSqlite, needsUpgrade } from "./sqlite-migrate";
+import { type Store, TRANSACTION_TIMEOUT_MS } from "./store";
 
 /**
  * Prisma's adapter has one connection, so a plain write made while a transaction is open would join it, and
@@ -32,11 +31,14 @@ export function openSqlite(file: string): Store {
 
   return {
     migrate: () =>
-      lock(() => {
-        migrateSqlite(file, readMigrations("sqlite"));
-        return Promise.resolve();
+      lock(async () => {
+        const known = readMigrations("sqlite");
+        if (needsUpgrade(file, known)) await backUp("before-upgrade");
+        migrateSqlite(file, known);
       }),
     query: (work) => alone(() => work(client)),
+    snapshot: (work) => alone(() => work(client)),
+    limiter: (options) => new RateLimiterMemory(options),
     transaction: (work) => alone(() => client.$transaction(work)),
     close: () => lock(() => client.$disconnect()),
   };

@@ -1,13 +1,30 @@
+import path from "node:path";
+import type { RateLimiterAbstract } from "rate-limiter-flexible";
+import { settings } from "../settings";
 import type { Prisma } from "./generated/sqlite/client";
 
 export type Db = Prisma.TransactionClient;
 export type Work<T> = (db: Db) => Promise<T>;
 
+// Prisma's five seconds would roll back a large import on a slow laptop.
+export const TRANSACTION_TIMEOUT_MS = 120_000;
+
+export interface TransactionOptions {
+  /** The work first locks a row that stands for all that it changes, so others like it may run beside it. */
+  locksOwnRow?: boolean;
+}
+
 /** What each kind of database provides. */
 export interface Store {
   migrate(): Promise<void>;
   query<T>(work: Work<T>): Promise<T>;
-  transaction<T>(work: Work<T>): Promise<T>;
+  snapshot<T>(work: Work<T>): Promise<T>;
+  transaction<T>(work: Work<T>, options: TransactionOptions): Promise<T>;
+  limiter(options: { keyPrefix: string; points: number; duration: number }): RateLimiterAbstract;
   /** Waits for work already asked for. */
   close(): Promise<void>;
+}
+
+export function sqliteFile(): string {
+  return path.join(/* turbopackIgnore: true */ settings().dataFolder, "pipsum.db");
 }

@@ -8,16 +8,40 @@ export interface Notices {
   presence: { deviceId: string; online: boolean };
   /** A teacher's sign-ins or classes have changed, so their streams must check again who they are. */
   access: { teacherId: string };
+  /** Notices may have been lost, so whoever keeps a copy or a stream must look again. */
+  resync: Record<string, never>;
   /** The server is stopping, so streams must close. */
   shutdown: Record<string, never>;
 }
 
+/** The way to the other servers, when several share a database. */
+export interface Relay {
+  forward<Topic extends keyof Notices>(topic: Topic, notice: Notices[Topic]): void;
+  isUp(): boolean;
+}
+
 // Next.js loads a module once for each bundle, so the one emitter lives on globalThis.
-const shared = globalThis as { pipsumBus?: EventEmitter };
+const shared = globalThis as { pipsumBus?: EventEmitter; pipsumRelay?: Relay };
 const emitter = (shared.pipsumBus ??= new EventEmitter().setMaxListeners(0));
 
+/** Tells this server's subscribers at once, and soon those of any others. */
 export function publish<Topic extends keyof Notices>(topic: Topic, notice: Notices[Topic]): void {
+  shared.pipsumRelay?.forward(topic, notice);
+  deliver(topic, notice);
+}
+
+/** Tells only this server's subscribers. */
+export function deliver<Topic extends keyof Notices>(topic: Topic, notice: Notices[Topic]): void {
   emitter.emit(topic, notice);
+}
+
+export function setRelay(relay: Relay | undefined): void {
+  shared.pipsumRelay = relay;
+}
+
+/** Whether there may be other servers that this one cannot hear. */
+export function isCutOff(): boolean {
+  return shared.pipsumRelay?.isUp() === false;
 }
 
 /** Returns the function that unsubscribes. */

@@ -18,6 +18,11 @@ export function secret(): string {
   return (shared.pipsumSecret ??= readSecret(settings().dataFolder));
 }
 
+/** Servers that share a database share the secret that it holds, in place of the data folder's. */
+export function adoptSecret(value: string): void {
+  shared.pipsumSecret = value;
+}
+
 /** Makes the next call read the environment again. */
 export function forgetSettings(): void {
   delete shared.pipsumSettings;

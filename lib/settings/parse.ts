@@ -15,6 +15,8 @@ export interface Settings {
   publicUrl: string | undefined;
   /** Whether a reverse proxy stands in front, so that its X-Forwarded headers are true. */
   trustProxy: boolean;
+  /** How many daily backups to keep. 0 makes none. */
+  dailyBackups: number;
 }
 
 const PORT_RULE = "must be a whole number from 0 to 65535";
@@ -46,6 +48,11 @@ const environment = z.object({
     .transform((text) => new URL(text).origin)
     .optional(),
   PIPSUM_TRUST_PROXY: z.stringbool("must be true or false").default(false),
+  PIPSUM_DAILY_BACKUPS: z
+    .string()
+    .regex(/^\d{1,3}$/, "must be a whole number from 0 to 999")
+    .transform(Number)
+    .default(14),
 });
 
 /** An empty variable counts as unset. Messages never repeat a value, which could hold a password. */
@@ -65,5 +72,6 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.PIPSUM_PUBLIC_URL,
     trustProxy: data.PIPSUM_TRUST_PROXY,
+    dailyBackups: data.PIPSUM_DAILY_BACKUPS,
   };
 }

@@ -4,24 +4,30 @@ import path from "node:path";
 import { afterAll, afterEach, beforeAll, beforeEach } from "vitest";
 import { forgetSettings } from "../../settings";
 import { closeDatabase, migrate } from "..";
+import { makeDatabase, TEST_POSTGRES } from "./postgres-database";
+
+export { TEST_POSTGRES };
 
 /**
- * Gives each test an empty, migrated database in a temporary data folder.
- * With `{ shared: true }` the tests of the file or `describe` share one, which `beforeAll` can fill.
+ * Gives each test an empty, migrated database and a temporary data folder: PostgreSQL under `npm run test:postgres`,
+ * unless the tests are `sqliteOnly`. With `shared` the tests of the file or `describe` share one, which `beforeAll`
+ * can fill.
  */
-export function useFreshDatabase({ shared = false } = {}): void {
+export function useFreshDatabase({ shared = false, sqliteOnly = false } = {}): void {
   let folder: string;
+  let postgres: Awaited<ReturnType<typeof makeDatabase>> | undefined;
 
   (shared ? beforeAll : beforeEach)(async () => {
     folder = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-test-"));
-    process.env.PIPSUM_DATA = folder;
-    delete process.env.DATABASE_URL;
+    postgres = TEST_POSTGRES && !sqliteOnly ? await makeDatabase() : undefined;
+    Object.assign(process.env, { PIPSUM_DATA: folder, DATABASE_URL: postgres?.url ?? "" });
     forgetSettings();
     await migrate();
   });
 
   (shared ? afterAll : afterEach)(async () => {
     await closeDatabase();
+    await postgres?.drop();
     fs.rmSync(folder, { recursive: true });
   });
 }

@@ -1,0 +1,41 @@
+import pg from "pg";
+import { log } from "../../log";
+import { TRANSACTION_TIMEOUT_MS } from "../store";
+import { connectionConfig } from "./connection";
+
+const CONNECTIONS = 10;
+/** A server that freezes inside a transaction holds up the others for no longer than this. */
+const STALLED_MS = 15_000;
+
+/** SQLite stores a NUL in text and PostgreSQL fails on one, so that a garbled link or name would be a server error. */
+export function storable<T>(value: T): T | string {
+  return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
+}
+
+function withoutNuls(client: pg.PoolClient): void {
+  const send = client.query.bind(client) as (...details: unknown[]) => unknown;
+  const query = (config: string | { values?: unknown[] }, ...rest: unknown[]): unknown =>
+    send(typeof config === "string" ? config : { ...config, values: config.values?.map(storable) }, ...rest);
+  Object.assign(client, { query });
+}
+
+/** A broken connection is dropped and another made when needed, so the pool outlives a restart of PostgreSQL. */
+export function createPool(url: string): pg.Pool {
+  const pool = new pg.Pool({
+    ...connectionConfig(url),
+    max: CONNECTIONS,
+    idleTimeoutMillis: 60_000,
+    allowExitOnIdle: true,
+    statement_timeout: TRANSACTION_TIMEOUT_MS,
+    idle_in_transaction_session_timeout: STALLED_MS,
+  });
+  pool.on("connect", (client) => {
+    withoutNuls(client);
+    // An error with no listener would end the process. Whoever holds the connection learns from their next query.
+    client.on("error", () => undefined);
+  });
+  pool.on("error", (error) => {
+    if (!pool.ending) log.warn("database-connection-lost", { error });
+  });
+  return pool;
+}

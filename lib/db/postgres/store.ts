@@ -1,0 +1,61 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import { RateLimiterPostgres } from "rate-limiter-flexible";
+import { adoptSecret } from "../../settings";
+import { backUp } from "../backups/make";
+import { PrismaClient } from "../generated/postgresql/client";
+import { refuseNesting } from "../lock";
+import { readMigrations } from "../migrations";
+import { type Db, type Store, TRANSACTION_TIMEOUT_MS } from "../store";
+import { LOCKS } from "./connection";
+import { migratePostgres } from "./migrate";
+import { createPool } from "./pool";
+
+/** Both clients are generated from the same models, so one type serves for both. */
+const asDb = (client: unknown): Db => client as Db;
+
+export function openPostgres(url: string): Store {
+  const pool = createPool(url);
+  const client = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
+  });
+  const underWay = new Set<Promise<unknown>>();
+  const run = refuseNesting((work) => {
+    const result = work();
+    underWay.add(result);
+    return result.finally(() => underWay.delete(result));
+  });
+
+  return {
+    async migrate() {
+      adoptSecret(await migratePostgres(url, readMigrations("postgresql"), () => backUp("before-upgrade")));
+    },
+    query: (work) => run(() => work(asDb(client))),
+    snapshot: (work) =>
+      run(() => client.$transaction((db) => work(asDb(db)), { isolationLevel: "RepeatableRead" })),
+    // Taking turns gives a transaction that checks and then writes the same footing that it has on SQLite.
+    transaction: (work, { locksOwnRow }) =>
+      run(() =>
+        client.$transaction(async (db) => {
+          await db.$executeRawUnsafe(`SELECT pg_advisory_xact_lock${locksOwnRow ? "_shared" : ""}(${LOCKS.writing})`);
+          const value = await work(asDb(db));
+          // If the work swallowed a failed statement, COMMIT would roll back and report success. This fails instead.
+          await db.$executeRawUnsafe("SELECT 1");
+          return value;
+        }),
+      ),
+    limiter: (options) =>
+      new RateLimiterPostgres({
+        ...options,
+        storeClient: pool,
+        storeType: "pool",
+        tableName: "_throttles",
+        tableCreated: true,
+      }),
+    async close() {
+      await Promise.allSettled(underWay);
+      await client.$disconnect();
+      await pool.end();
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { log } from "../log";
+import { deliver, type Notices, setRelay } from "./bus";
+
+/** Tablets call in with every move, and nobody needs to know to the second. */
+const PRESENCE_MS = 1000;
+/** NOTIFY takes under 8,000 bytes. */
+const MESSAGE_BYTES = 7000;
+
+type Entry = { [Topic in keyof Notices]: [Topic, Notices[Topic]] }[keyof Notices];
+
+interface Link {
+  send(message: string): Promise<void>;
+  close(): Promise<void>;
+}
+type OpenLink = (listener: { hear(message: string): void; changed(state: "up" | "down"): void }) => Promise<Link>;
+
+function pack(entries: Iterable<Entry>): string[] {
+  const messages: string[] = [];
+  let parts = "";
+  for (const entry of entries) {
+    const part = JSON.stringify(entry);
+    if (parts && Buffer.byteLength(parts + part) > MESSAGE_BYTES) {
+      messages.push(`[${parts}]`);
+      parts = "";
+    }
+    parts += parts ? `,${part}` : part;
+  }
+  return parts ? [...messages, `[${parts}]`] : messages;
+}
+
+function hear(message: string): void {
+  try {
+    for (const [topic, notice] of JSON.parse(message) as Entry[]) deliver(topic, notice);
+  } catch (error) {
+    log.error("notice-failed", { error });
+  }
+}
+
+/** Joins this server's notices to those of the others. Resolves to the function that parts them. */
+export async function startRelay(open: OpenLink): Promise<() => Promise<void>> {
+  const waiting = new Map<string, Entry>();
+  let isUp = false;
+  let soon: NodeJS.Immediate | undefined;
+
+  const link = await open({
+    hear,
+    changed(state) {
+      isUp = state === "up";
+      if (!isUp) return;
+      deliver("resync", {});
+      // The others have missed whatever this server had to say.
+      waiting.set("resync", ["resync", {}]);
+    },
+  });
+  waiting.clear();
+
+  function flush(): void {
+    soon = undefined;
+    for (const message of pack(waiting.values())) void link.send(message);
+    waiting.clear();
+  }
+
+  const timer = setInterval(flush, PRESENCE_MS).unref();
+  setRelay({
+    isUp: () => isUp,
+    forward(topic, notice) {
+      if (topic === "shutdown") return;
+      const entry = [topic, notice] as Entry;
+      waiting.set(entry[0] === "presence" ? entry[1].deviceId : JSON.stringify(entry), entry);
+      // Going offline is told at once, so that it cannot arrive after another server's news of the tablet's return.
+      if (entry[0] !== "presence" || !entry[1].online) soon ??= setImmediate(flush);
+    },
+  });
+
+  return async () => {
+    setRelay(undefined);
+    clearInterval(timer);
+    flush();
+    await link.close();
+  };
+}
