@@ -10,7 +10,7 @@ export function localOrigin(port: number): string {
 
 /** Prints where the server can be reached. */
 export function announce(port: number): void {
-  const { publicUrl, host, dataFolder } = settings();
+  const { publicUrl, host, dataFolder, databaseUrl } = settings();
   const [best, ...others] = publicUrl
     ? [publicUrl]
     : reachableHosts(host).map((name) => `http://${name}:${port}`);
@@ -23,6 +23,7 @@ export function announce(port: number): void {
       `  On this computer:  ${localOrigin(port)}`,
       `  On tablets:        ${best ?? unreachable}`,
       ...others.map((origin) => `                or:  ${origin}`),
+      ...(databaseUrl ? ["  Database:          PostgreSQL"] : []),
       `  Data folder:       ${dataFolder}\n`,
     ].join("\n"),
   );

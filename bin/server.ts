@@ -2,12 +2,16 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { migrate } from "../lib/db";
+import { startDailyBackups } from "../lib/db/backups";
+import { log } from "../lib/log";
+import { logConsoleErrors } from "../lib/log/console";
 import { startKeepingPrivacy } from "../lib/privacy";
 import { startClock } from "../lib/sessions";
 import { prepareDataFolder, secret, settings, StartError } from "../lib/settings";
 import { localHost } from "../lib/settings/network";
 import { rewriteForwarded } from "./forwarded";
 import { listen } from "./listen";
+import { joinOtherServers } from "./relay";
 import { stopOnSignal } from "./stop";
 
 const ROOT = path.join(import.meta.dirname, "..");
@@ -21,6 +25,7 @@ async function prepareApp(port: number): Promise<Handler> {
   console.log("Checking the database…");
   await migrate();
   secret();
+  await joinOtherServers();
   await startKeepingPrivacy();
   startClock();
   if (!fs.existsSync(path.join(ROOT, ".next/BUILD_ID"))) {
@@ -37,6 +42,8 @@ async function prepareApp(port: number): Promise<Handler> {
   const { default: next } = await import("next");
   const app = next({ dir: ROOT, port });
   await app.prepare();
+  logConsoleErrors();
+  startDailyBackups();
   return app.getRequestHandler();
 }
 
@@ -71,7 +78,7 @@ export async function startServer(): Promise<number> {
     ready
       .then((handle) => handle(request, response))
       .catch((error: unknown) => {
-        console.error(error);
+        log.error("request-failed", { error });
         response.destroy();
       });
   });

@@ -23,7 +23,9 @@ export async function schemaSql(provider: Provider): Promise<string> {
   const content = provider === "sqlite" ? source : postgresSchema(source);
   // The engine insists on a connection, but takes the dialect from the schema.
   const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaBetterSqlite3({ url: ":memory:" }));
-  const engine = await (await (loading ??= loadEngine())).new({ datamodels: [[path, content]] }, () => undefined, adapter);
+  const engine = await (
+    await (loading ??= loadEngine())
+  ).new({ datamodels: [[path, content]] }, () => undefined, adapter);
   const { stdout } = await engine.diff({
     from: { tag: "empty" },
     to: { tag: "schemaDatamodel", files: [{ path, content }] },

@@ -1,5 +1,4 @@
 import "./node-version.js";
-import { readEnvFile } from "./env-file.js";
 import { setUp } from "./steps.js";
 
 // npm passes SIGTERM only to the shell that it ran this in, and some shells die without passing it on.
@@ -9,7 +8,6 @@ setInterval(() => {
   if (process.env.npm_lifecycle_event && process.ppid !== parent && !process.emit("SIGTERM")) process.exit(1);
 }, 200).unref();
 
-for (const [name, value] of Object.entries(readEnvFile(".env"))) process.env[name] ??= value;
 await setUp(["build"]);
 // In this same process, so that signals reach the server.
 await import("../bin/pipsum.js");

@@ -1,4 +1,5 @@
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { RateLimiterRes } from "rate-limiter-flexible";
+import { Throttle } from "../db";
 import { findMark } from "./known-browser";
 import { THROTTLE_MINUTES } from "./limits";
 import { type SignIn, verifyTeacher } from "./teachers";
@@ -12,15 +13,14 @@ export interface Attempt {
   marks: string | undefined;
 }
 
-const allow = (points: number): RateLimiterMemory =>
-  new RateLimiterMemory({ points, duration: THROTTLE_MINUTES * 60 });
+const allow = (name: string, points: number): Throttle => new Throttle(name, points, THROTTLE_MINUTES * 60);
 
-const byMark = allow(10);
-const byEmailAndAddress = allow(10);
-const byEmail = allow(50);
-const byAddress = allow(200);
+const byMark = allow("sign-in-mark", 10);
+const byEmailAndAddress = allow("sign-in-email-address", 10);
+const byEmail = allow("sign-in-email", 50);
+const byAddress = allow("sign-in-address", 200);
 
-type Allowance = [limiter: RateLimiterMemory, key: string];
+type Allowance = [limiter: Throttle, key: string];
 
 /**
  * A browser that has signed in before has an allowance of its own, so nobody else's guesses lock it out, even

@@ -2,6 +2,7 @@ import type { AuthOptions, User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { cookies, headers } from "next/headers";
 import { z } from "zod";
+import { log } from "../log";
 import { secret } from "../settings";
 import { attemptSignIn } from "./attempt";
 import { accountCookie } from "./cookies";
@@ -39,7 +40,7 @@ async function authorize(credentials: unknown): Promise<User | null> {
 
   const outcome = await attemptSignIn({ ...data, address, marks }).catch((error: unknown) => {
     // next-auth would send the message to the browser.
-    console.error(error);
+    log.error("sign-in-failed", { error });
     throw new Error("failed");
   });
   if (outcome === "wrong") return null;
@@ -65,7 +66,7 @@ export async function authOptions(): Promise<AuthOptions> {
     logger: {
       error(code, detail) {
         // An expired or foreign cookie only means that nobody is signed in.
-        if (code !== "JWT_SESSION_ERROR") console.error(`Sign-in: ${code}: ${detail.message as string}`);
+        if (code !== "JWT_SESSION_ERROR") log.error("sign-in-failed", { code, error: detail.message });
       },
     },
   };

@@ -1,11 +1,11 @@
 import path from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { forgetSettings, settings } from "../settings";
-import { closeDatabase, type Db, query, transaction } from ".";
+import { settings } from "../settings";
+import { type Db, query, transaction } from ".";
 import { useFreshDatabase } from "./testing";
 
-useFreshDatabase();
+useFreshDatabase({ sqliteOnly: true });
 
 const write =
   (key: string, value = "") =>
@@ -91,11 +91,4 @@ test("the connection is durable and enforces foreign keys", async () => {
   expect(await pragma("synchronous")).toBe(2n);
   expect(await pragma("busy_timeout")).toBe(5000n);
   expect(await pragma("foreign_keys")).toBe(1n);
-});
-
-test("PostgreSQL is refused plainly", async () => {
-  await closeDatabase();
-  process.env.DATABASE_URL = "postgres://127.0.0.1/pipsum";
-  forgetSettings();
-  await expect(query(write("a"))).rejects.toThrow("cannot use PostgreSQL");
 });

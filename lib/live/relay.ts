@@ -12,7 +12,10 @@ interface Link {
   send(message: string): Promise<void>;
   close(): Promise<void>;
 }
-type OpenLink = (listener: { hear(message: string): void; changed(state: "up" | "down"): void }) => Promise<Link>;
+type OpenLink = (listener: {
+  hear(message: string): void;
+  changed(state: "up" | "down"): void;
+}) => Promise<Link>;
 
 function pack(entries: Iterable<Entry>): string[] {
   const messages: string[] = [];

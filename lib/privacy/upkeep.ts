@@ -1,5 +1,6 @@
 import { query } from "../db";
 import { subscribe } from "../live/bus";
+import { log } from "../log";
 import { reapplyDeletions, rewriteIfDue } from "./record";
 import { readFile, recordFile } from "./record-file";
 import { applyRetention } from "./retention";
@@ -19,7 +20,7 @@ async function dropLeftovers(now: Date): Promise<void> {
 
 async function catchUp(): Promise<void> {
   const count = await reapplyDeletions();
-  if (count > 0) console.log(`Deletions made again, as the database is older than they are: ${count}.`);
+  if (count > 0) log.info("deletions-made-again", { count });
 }
 
 export async function tidy(now: Date): Promise<void> {
@@ -35,16 +36,16 @@ export async function tidy(now: Date): Promise<void> {
 export async function startKeepingPrivacy(): Promise<void> {
   const { damaged } = readFile();
   if (damaged.length > 0) {
-    console.error(
-      `Some lines of ${recordFile()} are damaged (${damaged.slice(0, 10).join(", ")}). If you have restored a backup, deletions on those lines have not been made again.`,
-    );
+    const problem = "If you have restored a backup, deletions on these lines have not been made again.";
+    log.warn("privacy-record-damaged", { file: recordFile(), lines: damaged.slice(0, 10), problem });
   }
+  const report = (error: unknown): void => log.error("privacy-upkeep-failed", { error });
   await catchUp();
-  await tidy(new Date()).catch(console.error);
+  await tidy(new Date()).catch(report);
   const timer = setInterval(() => {
     catchUp()
       .then(() => tidy(new Date()))
-      .catch(console.error);
+      .catch(report);
   }, HOUR_MS);
   subscribe("shutdown", () => clearInterval(timer));
 }

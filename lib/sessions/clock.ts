@@ -1,9 +1,11 @@
 import { query } from "../db";
 import { holdUp } from "../games/match";
 import { subscribe } from "../live/bus";
+import { log } from "../log";
 import { endSession } from "./activities";
 import { isTimeUp, play } from "./matches";
 import { forgetOldPresence, neededSince, offlineSince } from "./presence";
+import { isBehind } from "./revisions";
 import type { Room } from "./room";
 import { changeRoom, roomsInUse } from "./rooms";
 import { standUp } from "./tables";
@@ -26,6 +28,8 @@ function seatsToSkip(room: Room, now: number): string[] {
 
 /** Does what falls due with time in the lessons under way: calls the last round, and skips offline pupils. */
 export async function tick(now: Date): Promise<void> {
+  // A server that dies just after a commit tells nobody of it.
+  await Promise.all(roomsInUse(now.getTime()).map(isBehind));
   for (const known of roomsInUse(now.getTime())) {
     if (known.endedAt) continue;
     const lastRoundDue = (room: Room): Room["activity"]["tables"] =>
@@ -54,7 +58,8 @@ export async function endOverdue(now: Date): Promise<void> {
 
 /** Call once, when the server starts. */
 export function startClock(): void {
-  const run = (job: (now: Date) => Promise<void>): void => void job(new Date()).catch(console.error);
+  const run = (job: (now: Date) => Promise<void>): void =>
+    void job(new Date()).catch((error: unknown) => log.error("clock-failed", { error }));
   const timers = [setInterval(run, TICK_MS, tick), setInterval(run, SWEEP_MS, endOverdue)];
   run(endOverdue);
   subscribe("shutdown", () => timers.forEach(clearInterval));

@@ -1,13 +1,12 @@
-import { RateLimiterMemory } from "rate-limiter-flexible";
-import { query } from "../db";
+import { query, Throttle } from "../db";
 
 export type CodeResult =
   { ok: true; joinToken: string } | { ok: false; problem: "not-six" | "no-such-code" | "wait" };
 
 const WINDOW_SECONDS = 30;
-const byDevice = new RateLimiterMemory({ points: 8, duration: WINDOW_SECONDS });
+const byDevice = new Throttle("code-device", 8, WINDOW_SECONDS);
 /** Room for a whole class to mistype twice at once. */
-const byAddress = new RateLimiterMemory({ points: 90, duration: WINDOW_SECONDS });
+const byAddress = new Throttle("code-address", 90, WINDOW_SECONDS);
 
 /**
  * Finds the lesson for a typed code. A school shares one address, so a device that has joined before is held only
@@ -26,7 +25,7 @@ export async function findLesson(
       select: { joinToken: true },
     }),
   ]);
-  const allowances: [RateLimiterMemory, string][] = [[byDevice, from.deviceId]];
+  const allowances: [Throttle, string][] = [[byDevice, from.deviceId]];
   if (!isKnown) allowances.push([byAddress, from.address]);
   // Spent first and refunded if right, so that guesses sent all at once count too. A device that has run out of
   // its own allowance spends no more of the school's.

@@ -13,23 +13,28 @@ async function unusedCode(db: Db): Promise<string> {
   }
 }
 
-export async function openLessonOf(classId: string): Promise<string | null> {
-  const open = await query((db) =>
-    db.classSession.findFirst({ where: { classId, kind: "lesson", endedAt: null }, select: { id: true } }),
-  );
-  return open?.id ?? null;
+async function findOpenLesson(db: Db, classId: string): Promise<string | null> {
+  const where = { classId, kind: "lesson", endedAt: null };
+  return (await db.classSession.findFirst({ where, select: { id: true } }))?.id ?? null;
+}
+
+export function openLessonOf(classId: string): Promise<string | null> {
+  return query((db) => findOpenLesson(db, classId));
 }
 
 /** Opens a lesson for joining, and gives its id. A class is in one lesson at a time, so an earlier one ends. */
 export async function openLesson(classId: string, plan: Plan, now = new Date()): Promise<string> {
   for (let earlier; (earlier = await openLessonOf(classId));) await changeRoom(earlier, endSession);
-  return transaction(async (db) => {
+  const opened = await transaction(async (db) => {
+    // A colleague, or a second tap, has opened one meanwhile.
+    if (await findOpenLesson(db, classId)) return null;
     const session = { id: newId(), classId, kind: "lesson", joinToken: newToken(), createdAt: now };
     const openUntil = new Date(now.getTime() + IDLE_MS);
     await db.classSession.create({ data: { ...session, code: await unusedCode(db), openUntil } });
     await createActivity(db, session, 1, plan);
     return session.id;
   });
+  return opened ?? openLesson(classId, plan, now);
 }
 
 /** Opens practice until a moment, with a link for each pupil. */

@@ -1,5 +1,5 @@
 import { holdUp } from "../games/match";
-import { publish, subscribe } from "../live/bus";
+import { isCutOff, publish, subscribe } from "../live/bus";
 import { deviceOf, type Room, type Seat } from "./room";
 
 /** A tablet with nothing else to say calls in every 15 seconds. */
@@ -16,12 +16,18 @@ interface Presence {
 function watchPresence(): Presence {
   const presence: Presence = { startedAt: Date.now(), devices: new Map(), waits: new Map() };
   subscribe("presence", ({ deviceId, online }) => presence.devices.set(deviceId, { at: Date.now(), online }));
+  // Tablets may have been calling in at other servers all along.
+  subscribe("resync", () => {
+    for (const heard of presence.devices.values()) heard.at = Date.now();
+    presence.startedAt = Date.now();
+  });
   return presence;
 }
 
 // None of this is stored. After a restart, every tablet has the usual time to call in.
 const shared = globalThis as { pipsumPresence?: Presence };
-const { startedAt, devices, waits } = (shared.pipsumPresence ??= watchPresence());
+const presence = (shared.pipsumPresence ??= watchPresence());
+const { devices, waits } = presence;
 
 export function hear(deviceId: string, online = true): void {
   publish("presence", { deviceId, online });
@@ -30,7 +36,9 @@ export function hear(deviceId: string, online = true): void {
 /** When a seat's tablet was last heard from, or null if it is online. */
 export function offlineSince(seat: Seat, now: number): number | null {
   const deviceId = deviceOf(seat);
+  const { startedAt } = presence;
   if (!deviceId) return startedAt;
+  if (isCutOff()) return null;
   const { at, online } = devices.get(deviceId) ?? { at: startedAt, online: true };
   return online && now - at < SILENT_FOR_MS ? null : at;
 }

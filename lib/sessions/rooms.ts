@@ -1,6 +1,7 @@
-import { query, transaction } from "../db";
-import { publish, subscribe } from "../live/bus";
+import { snapshot, transaction, type Db } from "../db";
+import { deliver, publish, subscribe } from "../live/bus";
 import { beginChange, finishChange, type Change } from "./change";
+import { isBehind } from "./revisions";
 import { loadRoom, type Room } from "./room";
 
 type Work<T> = (change: Change) => T | Promise<T>;
@@ -28,6 +29,9 @@ function holdRooms(): Map<string, Held> {
     const held = rooms.get(sessionId);
     if (held && revision > (held.room?.revision ?? -1)) Object.assign(held, { room: null, loading: null });
   });
+  subscribe("resync", () => {
+    for (const sessionId of [...rooms.keys()]) deliver("session", { sessionId });
+  });
   return rooms;
 }
 
@@ -42,11 +46,10 @@ function hold(sessionId: string): Held {
   return held;
 }
 
-/** The class session as last committed. It asks the database only when the copy is missing or stale. */
-export async function getRoom(sessionId: string): Promise<Room | null> {
+async function copyOf(sessionId: string): Promise<Room | null> {
   const held = hold(sessionId);
   if (held.room) return held.room;
-  const loading = (held.loading ??= query((db) => loadRoom(db, sessionId)));
+  const loading = (held.loading ??= snapshot((db) => loadRoom(db, sessionId)));
   try {
     const room = await loading;
     // A notice that came meanwhile has cleared `loading`, since what was read may already be stale.
@@ -58,6 +61,12 @@ export async function getRoom(sessionId: string): Promise<Room | null> {
   }
 }
 
+/** The class session as last committed, on any server. It is loaded only when the copy is missing or stale. */
+export async function getRoom(sessionId: string): Promise<Room | null> {
+  const room = await copyOf(sessionId);
+  return room && (await isBehind(room)) ? copyOf(sessionId) : room;
+}
+
 /** Forgets the rooms that nobody has asked for lately, and lists the rest. */
 export function roomsInUse(now: number): Room[] {
   for (const [id, { usedAt, busy }] of rooms) if (!busy && now - usedAt > FORGET_AFTER_MS) rooms.delete(id);
@@ -67,8 +76,10 @@ export function roomsInUse(now: number): Room[] {
 /** Runs the jobs in one transaction, so that a burst of answers shares one write to the disk. */
 async function commit(sessionId: string, held: Held, take: () => Job[]): Promise<void> {
   let jobs: Job[] | undefined;
+  // After any other failure no job is to blame, and PostgreSQL may even have committed, so none is run again.
+  const progress = { inJobs: false };
   try {
-    const { room, values } = await transaction(async (db) => {
+    const changeAll = async (db: Db): Promise<{ room: Room | null; values: unknown[] }> => {
       // Raising the revision locks the class session, and shows whether another server has changed it.
       const [row] = await db.classSession.updateManyAndReturn({
         where: { id: sessionId },
@@ -81,16 +92,19 @@ async function commit(sessionId: string, held: Held, take: () => Job[]): Promise
       if (!row || !before) return { room: null, values: [] };
       const change = beginChange(db, { ...before, revision: row.revision }, new Date());
       const values: unknown[] = [];
+      progress.inJobs = true;
       for (const { work } of jobs) values.push(await work(change));
       await finishChange(change);
+      progress.inJobs = false;
       return { room: change.room, values };
-    });
+    };
+    const { room, values } = await transaction(changeAll, { locksOwnRow: true });
     Object.assign(held, { room, loading: null });
     jobs?.forEach(({ resolve }, index) => resolve(room && { room, value: values[index] }));
     if (room) publish("session", { sessionId, revision: room.revision });
   } catch (error) {
     jobs ??= take();
-    if (jobs.length === 1) jobs[0]?.reject(error);
+    if (jobs.length === 1 || !progress.inJobs) for (const { reject } of jobs) reject(error);
     // One job's fault must not fail the others.
     else for (const job of jobs) await commit(sessionId, held, () => [job]);
   }

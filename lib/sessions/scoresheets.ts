@@ -1,4 +1,4 @@
-import { query } from "../db";
+import { snapshot as atOneMoment } from "../db";
 import { scoresheetOf, type Scoresheet } from "../games/match";
 import { loadRoom, readSnapshot } from "./room";
 import { peopleOf, type People } from "./views/people";
@@ -15,7 +15,7 @@ export interface TableSheet {
 
 /** Every match of a class session in which a round was finished, in the order played. */
 export function scoresheets(sessionId: string): Promise<{ sheets: TableSheet[]; people: People }> {
-  return query(async (db) => {
+  return atOneMoment(async (db) => {
     const room = await loadRoom(db, sessionId);
     const matches = await db.match.findMany({
       where: { table: { activity: { sessionId } } },

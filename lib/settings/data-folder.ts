@@ -39,9 +39,13 @@ export function prepareDataFolder(folder: string): void {
 
 const SECRET_BYTES = 32;
 
+export function secretFile(folder: string): string {
+  return path.join(folder, "secret");
+}
+
 /** Reads the folder's secret, making it on first use. */
 export function readSecret(folder: string): string {
-  const file = path.join(folder, "secret");
+  const file = secretFile(folder);
   if (!fs.existsSync(file)) {
     prepareDataFolder(folder);
     // Written aside and renamed, so that a crash cannot leave half a secret.

@@ -1,7 +1,7 @@
 import { readSecret } from "./data-folder";
 import { parseSettings, type Settings } from "./parse";
 
-export { prepareDataFolder } from "./data-folder";
+export { prepareDataFolder, readSecret, secretFile } from "./data-folder";
 export type { Settings } from "./parse";
 export { errorCode, StartError } from "./start-error";
 

@@ -1,15 +1,18 @@
-import { query } from "@/lib/db";
+import { dailyBackupProblem } from "@/lib/db/backups";
+import { databaseState, isDiskLow } from "@/lib/db/health";
+import { isCutOff } from "@/lib/live/bus";
 
 export const dynamic = "force-dynamic";
 
-const headers = { "Cache-Control": "no-store" };
-
 export async function GET(): Promise<Response> {
-  try {
-    await query((db) => db.setting.count());
-    return Response.json({ status: "ok" }, { headers });
-  } catch (error) {
-    console.error(error);
-    return Response.json({ status: "The database is not answering." }, { status: 503, headers });
-  }
+  const status = await databaseState();
+  const warnings = [
+    isDiskLow() && "disk-low",
+    dailyBackupProblem() && "backup-failed",
+    isCutOff() && "live-updates-down",
+  ].filter(Boolean);
+  return Response.json(warnings.length > 0 ? { status, warnings } : { status }, {
+    status: status === "ok" ? 200 : 503,
+    headers: { "Cache-Control": "no-store" },
+  });
 }

@@ -66,6 +66,7 @@ export function pruneBackups(now = new Date()): void {
     }
   }
   for (const { name, file, stats } of filesInFolder()) {
-    if (/^pipsum-.*\.part(-journal)?$/.test(name) && daysSince(stats.mtime) > 1) fs.rmSync(file, { force: true });
+    if (/^pipsum-.*\.part(-journal)?$/.test(name) && daysSince(stats.mtime) > 1)
+      fs.rmSync(file, { force: true });
   }
 }

@@ -28,7 +28,10 @@ async function copyTable(db: Database.Database, client: pg.Client, table: TableS
     );
     rows = [];
   }
-  for (const row of db.prepare<[], unknown[]>(`SELECT ${columnList(table)} FROM ${name}`).raw().iterate()) {
+  for (const row of db
+    .prepare<[], unknown[]>(`SELECT ${columnList(table)} FROM ${name}`)
+    .raw()
+    .iterate()) {
     if (rows.push(row) === BATCH_ROWS) await send();
   }
   await send();

@@ -20,7 +20,9 @@ async function copyTable(client: pg.Client, db: Database.Database, table: TableS
   const insert = db.prepare(
     `INSERT INTO ${name} (${columnList(table)}) VALUES (${table.columns.map(() => "?").join()})`,
   );
-  await client.query(`DECLARE batch NO SCROLL CURSOR FOR SELECT ${table.columns.map(asSqlite).join()} FROM ${name}`);
+  await client.query(
+    `DECLARE batch NO SCROLL CURSOR FOR SELECT ${table.columns.map(asSqlite).join()} FROM ${name}`,
+  );
   for (;;) {
     const { rows } = await client.query({ text: `FETCH ${BATCH_ROWS} FROM batch`, rowMode: "array" });
     if (rows.length === 0) break;

@@ -37,7 +37,9 @@ export function openPostgres(url: string): Store {
     transaction: (work, { locksOwnRow }) =>
       run(() =>
         client.$transaction(async (db) => {
-          await db.$executeRawUnsafe(`SELECT pg_advisory_xact_lock${locksOwnRow ? "_shared" : ""}(${LOCKS.writing})`);
+          await db.$executeRawUnsafe(
+            `SELECT pg_advisory_xact_lock${locksOwnRow ? "_shared" : ""}(${LOCKS.writing})`,
+          );
           const value = await work(asDb(db));
           // If the work swallowed a failed statement, COMMIT would roll back and report success. This fails instead.
           await db.$executeRawUnsafe("SELECT 1");

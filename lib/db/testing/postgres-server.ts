@@ -15,7 +15,8 @@ function programFolder() {
     ...versions.map((version) => path.join(debian, version, "bin")),
   ];
   const found = folders.find((folder) => fs.existsSync(path.join(folder, "initdb")));
-  if (!found) throw new Error("These tests need PostgreSQL's initdb and pg_ctl. Install them, or put them on PATH.");
+  if (!found)
+    throw new Error("These tests need PostgreSQL's initdb and pg_ctl. Install them, or put them on PATH.");
   return found;
 }
 

@@ -1,0 +1,35 @@
+import { execFile } from "node:child_process";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { settings } from "../../settings";
+import type { BackupKind } from "./folder";
+
+/** `problem` is for the administrator to read. */
+export type BackupOutcome = { ok: true; file: string } | { ok: false; problem: string };
+
+// Next.js loads a module once for each bundle, so the one queue lives on globalThis.
+const shared = globalThis as { pipsumBackupQueue?: Promise<unknown> };
+
+function runChild(kind: BackupKind): Promise<BackupOutcome> {
+  const here = path.dirname(fileURLToPath(import.meta.url));
+  const words = ["--import", "tsx", path.join(/* turbopackIgnore: true */ here, "child.ts"), kind];
+  // A relative data folder would mean another place to the child.
+  const env = { ...process.env, PIPSUM_DATA: settings().dataFolder };
+  return new Promise((resolve) => {
+    execFile(process.execPath, words, { cwd: here, env }, (error, output) => {
+      const stopped = {
+        ok: false,
+        problem: `The backup stopped part-way (${error?.signal ?? error?.code}).`,
+      } as const;
+      resolve(error ? stopped : (JSON.parse(output) as BackupOutcome));
+    });
+  });
+}
+
+/** Backs up in another process, so that no move waits for it, and one at a time. */
+export function backUpAside(kind: BackupKind): Promise<BackupOutcome> {
+  const run = (): Promise<BackupOutcome> => runChild(kind);
+  const outcome = (shared.pipsumBackupQueue ?? Promise.resolve()).then(run, run);
+  shared.pipsumBackupQueue = outcome;
+  return outcome;
+}

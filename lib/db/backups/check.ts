@@ -1,0 +1,83 @@
+import fs from "node:fs";
+import Database from "better-sqlite3";
+import { errorCode, StartError } from "../../settings";
+import { isDiskFull } from "../disk";
+import { pendingMigrations, readMigrations } from "../migrations";
+import { appliedMigrations, migrateSqlite } from "../sqlite-migrate";
+import { tablesOf } from "./tables";
+
+export interface Contents {
+  teachers: number;
+  classes: number;
+  pupils: number;
+  answers: number;
+}
+
+const CAUSES: Record<string, string> = {
+  SQLITE_NOTADB: "it is not a Pipsum backup",
+  SQLITE_CORRUPT: "it is damaged, or only part of it was copied",
+  SQLITE_CANTOPEN: "this user may not open it",
+};
+
+function closing<T>(db: Database.Database, work: (db: Database.Database) => T): T {
+  try {
+    return work(db);
+  } finally {
+    db.close();
+  }
+}
+
+function faultIn(db: Database.Database): string | undefined {
+  const applied = appliedMigrations(db);
+  if (applied.length === 0) return CAUSES.SQLITE_NOTADB;
+  const known = readMigrations("sqlite");
+  if (applied.some(({ name }) => !known.some((ours) => ours.name === name))) {
+    return "it was made by a newer version of Pipsum. Upgrade first";
+  }
+  if (applied.some(({ checksum }) => !known.some((ours) => ours.checksum === checksum))) {
+    return "it was made by a different version of Pipsum";
+  }
+  const pending = pendingMigrations(known, applied);
+  const expected = closing(new Database(":memory:"), (model) => {
+    for (const migration of known) if (!pending.includes(migration)) model.exec(migration.sql);
+    return tablesOf(model);
+  });
+  const shapes = new Set(tablesOf(db).map((table) => JSON.stringify(table)));
+  if (!expected.every((table) => shapes.has(JSON.stringify(table))))
+    return "some of its tables are missing or altered";
+  const isSound = db.pragma("integrity_check(1)", { simple: true }) === "ok";
+  return isSound && !db.prepare("PRAGMA foreign_key_check").get() ? undefined : CAUSES.SQLITE_CORRUPT;
+}
+
+function contentsOf(db: Database.Database): Contents {
+  const count = (table: string): number =>
+    Number(db.prepare(`SELECT COUNT(*) FROM "${table}"`).pluck().get());
+  return {
+    teachers: count("Teacher"),
+    classes: count("Class"),
+    pupils: count("Pupil"),
+    answers: count("Answer"),
+  };
+}
+
+/** Checks every page and reference of a file, and makes an up-to-date copy of it. The file itself is only read. */
+export function checkAndCopy(file: string, copy: string): Contents {
+  const refusal = (cause: string): StartError =>
+    new StartError(`Pipsum cannot use ${file}: ${cause}. Nothing has been changed.`);
+  if (!fs.existsSync(file)) throw refusal("there is no such file");
+  if (!fs.statSync(file).isFile()) throw refusal("it is not a file");
+  try {
+    closing(new Database(file, { readonly: true }), (db) => {
+      const fault = faultIn(db);
+      if (fault) throw refusal(fault);
+      fs.writeFileSync(copy, "", { mode: 0o600 });
+      db.prepare("VACUUM INTO ?").run(copy);
+    });
+  } catch (error) {
+    if (isDiskFull(error)) throw refusal("the data folder's disk has no room for a copy of it");
+    if (error instanceof Database.SqliteError) throw refusal(CAUSES[errorCode(error) ?? ""] ?? error.message);
+    throw error;
+  }
+  migrateSqlite(copy, readMigrations("sqlite"));
+  return closing(new Database(copy, { readonly: true }), contentsOf);
+}
