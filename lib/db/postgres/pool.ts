@@ -12,10 +12,16 @@ export function storable<T>(value: T): T | string {
   return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
 }
 
-function withoutNuls(client: pg.PoolClient): void {
-  const send = client.query.bind(client) as (...details: unknown[]) => unknown;
-  const query = (config: string | { values?: unknown[] }, ...rest: unknown[]): unknown =>
-    send(typeof config === "string" ? config : { ...config, values: config.values?.map(storable) }, ...rest);
+function prepare(client: pg.PoolClient): void {
+  const send = client.query.bind(client) as (...details: unknown[]) => Promise<unknown>;
+  let last: Promise<unknown> = Promise.resolve();
+  function query(asked: string | { values?: unknown[] }, ...rest: unknown[]): unknown {
+    const config = typeof asked === "string" ? asked : { ...asked, values: asked.values?.map(storable) };
+    if (rest.length > 0) return send(config, ...rest);
+    // Prisma sends a transaction's queries side by side, and the driver wants them one at a time.
+    const next = (): Promise<unknown> => send(config);
+    return (last = last.then(next, next));
+  }
   Object.assign(client, { query });
 }
 
@@ -30,7 +36,7 @@ export function createPool(url: string): pg.Pool {
     idle_in_transaction_session_timeout: STALLED_MS,
   });
   pool.on("connect", (client) => {
-    withoutNuls(client);
+    prepare(client);
     // An error with no listener would end the process. Whoever holds the connection learns from their next query.
     client.on("error", () => undefined);
   });
