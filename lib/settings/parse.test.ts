@@ -5,6 +5,7 @@ import { parseSettings } from "./parse";
 test("nothing needs setting, and an empty variable is unset", () => {
   expect(parseSettings({ PORT: "", DATABASE_URL: " " })).toEqual({
     port: 3000,
+    dailyBackups: 14,
     dataFolder: path.resolve("data"),
     trustProxy: false,
   });
@@ -18,9 +19,11 @@ test("every setting is read", () => {
     DATABASE_URL: "postgresql://db/pipsum",
     PIPSUM_PUBLIC_URL: "https://Pipsum.School.example:443/",
     PIPSUM_TRUST_PROXY: "1",
+    PIPSUM_DAILY_BACKUPS: "30",
   });
   expect(settings).toEqual({
     port: 8080,
+    dailyBackups: 30,
     host: "::1",
     dataFolder: path.resolve("/srv/école"),
     databaseUrl: "postgresql://db/pipsum",

@@ -44,13 +44,13 @@ async function replaceSqlite(copy: string): Promise<string | null> {
 
 async function withCheckedCopy<T>(
   file: string,
-  use: (copy: string, contents: Contents) => Promise<T>,
+  work: (copy: string, contents: Contents) => Promise<T>,
 ): Promise<T> {
   prepareDataFolder(settings().dataFolder);
   prepareDataFolder(backupsFolder());
   const copy = path.join(backupsFolder(), `pipsum-checked.${process.pid}.part`);
   try {
-    return await use(copy, checkAndCopy(file, copy));
+    return await work(copy, checkAndCopy(file, copy));
   } finally {
     fs.rmSync(copy, { force: true });
   }

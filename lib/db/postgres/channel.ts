@@ -49,7 +49,10 @@ export async function openChannel(url: string, listener: ChannelListener): Promi
       const client = new pg.Client({ ...connectionConfig(url), query_timeout: PING_MS });
       try {
         await listen(client);
-        if (!isWanted()) return await client.end();
+        if (!isWanted()) {
+          await client.end();
+          return;
+        }
         current = client;
         listener.changed("up");
         return;
