@@ -6,7 +6,7 @@ import { type AnsweredQuestion, selectQuestions } from "./answered-question";
 import { type StrandFigure, strandFigures } from "./figures";
 import { type MissedQuestion, mostMissed } from "./missed";
 import { select, sql } from "./sql";
-import { TRIES, type Tries } from "./tries";
+import { addTries, TRIES, type Tries } from "./tries";
 
 export interface SessionSummary {
   id: string;
@@ -20,6 +20,15 @@ export interface SessionSummary {
   /** Each pupil who answered anything, by id, with their figure in each strand. */
   players: Map<string, StrandFigure[]>;
   strands: StrandFigure[];
+  /** Addition, or in a game with no sums, the strand that was asked most. */
+  main: StrandFigure;
+}
+
+function mainOf(strands: StrandFigure[]): StrandFigure {
+  const [most] = [...strands].sort((a, b) => b.asked - a.asked);
+  return (
+    strands.find(({ strand }) => strand === "addition") ?? most ?? { strand: "addition", ...addTries([]) }
+  );
 }
 
 const WITH_GAMES = { activities: { select: { gameId: true }, orderBy: { number: "asc" } } } as const;
@@ -31,13 +40,15 @@ async function summarise(
   const { id, kind, createdAt, openUntil, endedAt, excluded, activities } = session;
   const rows = await select<Tries & { pupilId: string; kind: QuestionKind }>(sql`
     SELECT "pupilId", "kind", ${TRIES} FROM "Answer" WHERE "sessionId" = ${id} GROUP BY "pupilId", "kind"`);
+  const strands = strandFigures(rows);
   const byPupil = [...groupBy(rows, ({ pupilId }) => pupilId)];
   return {
     ...{ id, kind, startedAt: createdAt, openUntil, excluded },
     isOpen: !endedAt && openUntil > now,
     gameIds: [...new Set(activities.map(({ gameId }) => gameId))],
     players: new Map(byPupil.map(([pupilId, own]) => [pupilId, strandFigures(own)])),
-    strands: strandFigures(rows),
+    strands,
+    main: mainOf(strands),
   };
 }
 

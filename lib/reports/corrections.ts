@@ -18,8 +18,11 @@ export interface AnswerMove {
   questionIds: string[];
 }
 
-export type MoveOutcome =
-  { ok: true; moved: number } | { ok: false; problem: "noSession" | "noPupil" | "samePupil" | "noAnswers" };
+/** The most questions that one move takes. */
+export const MOST_MOVED = 500;
+
+export type MoveProblem = "noSession" | "noPupil" | "samePupil" | "noAnswers";
+export type MoveOutcome = { ok: true; moved: number } | { ok: false; problem: MoveProblem };
 
 /** Scoresheets name a seat's pupil, so a seat follows once all of its answers have gone the same way. */
 async function moveSeats(db: Db, { sessionId, toPupilId }: AnswerMove, seatIds: string[]): Promise<void> {

@@ -101,3 +101,9 @@ export async function lastPlayed({ classId, today, pupils, home }: PupilScope): 
   );
   return new Map(rows.map(({ pupilId, day }) => [pupilId, day]));
 }
+
+/** Whether a report would show anything if its dates, game and kind of question were opened right up. */
+export async function hasAnswers({ classId, today, pupils }: Scope): Promise<boolean> {
+  const everything = inScope({ classId, today, pupils, home: true, kind: "all" });
+  return (await select(sql`SELECT "day" FROM "Answer" WHERE ${everything} LIMIT 1`)).length > 0;
+}

@@ -43,6 +43,7 @@ const filterSchema = z
     slip: z.enum(SLIPS),
     /** The stored operands of each question. */
     sums: listOf(numbers, 200),
+    blank: z.string().regex(/^\d$/),
     support: z.string().regex(/^[a-z,-]{1,120}$/),
     band: id,
     result: z.enum(RESULTS),

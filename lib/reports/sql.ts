@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { query } from "../db";
+import { join, type Sql, sql } from "../db/sql";
 
-export { empty, join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+export * from "../db/sql";
 
 export function isIn(column: Sql, values: readonly (string | number)[]): Sql {
   return values.length > 0 ? sql`${column} IN (${join(values)})` : sql`1 = 0`;

@@ -47,6 +47,7 @@ export function inScope(scope: Scope): Sql {
     skill && usesSkill(skill),
     without && sql`NOT ${usesSkill(without)}`,
     sums && isIn(sql`"operands"`, sums),
+    sums && scope.blank && sql`"blank" = ${Number(scope.blank)}`,
     support && sql`"support" = ${support === NO_SUPPORT ? "" : support}`,
     band && sql`"band" = ${band}`,
     ...counted(scope),

@@ -81,7 +81,7 @@ function cellXml(cell: Cell, place: string, textStyle: number): string {
 /** Rows are numbered from 1, which is the header. */
 export function rowXml(cells: Cell[], number: number): string {
   const style = number === 1 ? STYLE.header : STYLE.text;
-  return `<row r="${number}">${cells.map((cell, index) => cellXml(cell, columnName(index) + number, style)).join("")}</row>`;
+  return `<row r="${number}">${cells.map((cell, index) => cellXml(cell, `${columnName(index)}${number}`, style)).join("")}</row>`;
 }
 
 /** Opens a sheet whose header stays in view, with columns wide enough for their headings. */

@@ -1,4 +1,4 @@
-import { Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { ZipFile } from "yazl";
 import type { Sheet } from "./sheet";
 import { rowXml, SHEET_END, sheetPath, sheetStart, workbookParts } from "./xlsx-parts";
@@ -16,7 +16,7 @@ async function* sheetXml({ header, pages }: Sheet): AsyncGenerator<string> {
  */
 export function writeXlsx(sheets: Sheet[]): AsyncIterable<Uint8Array> {
   const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
+  const output = zip.outputStream.pipe(new PassThrough());
   for (const [path, xml] of Object.entries(workbookParts(sheets.map(({ name }) => name)))) {
     zip.addBuffer(Buffer.from(xml), path);
   }

@@ -1,0 +1,35 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { WorkedUpTo } from "@/app/_ui/hints/worked-panel";
+import type { Worked } from "@/lib/learning/hints";
+
+/** The teacher sets the pace, and the class sees the bare sum first. */
+export function WorkedExample({ addends, worked }: { addends: number[]; worked: Worked }): ReactNode {
+  const t = useTranslations("reports.example");
+  const [shown, setShown] = useState(0);
+  const isDone = shown === worked.steps.length;
+  return (
+    <main className="felt grid h-dvh grid-rows-[auto_1fr_auto] gap-[3vmin] p-[4vmin] text-center">
+      <h1 className="text-[11vmin] leading-none font-bold">
+        {addends.join(" + ")} = <span className="text-gold">{isDone ? worked.answer : "?"}</span>
+      </h1>
+      <div className="min-h-0">
+        {shown === 0 ? (
+          <p className="grid h-full place-items-center text-[6vmin]">{t("ask")}</p>
+        ) : (
+          <WorkedUpTo worked={worked} step={shown - 1} />
+        )}
+      </div>
+      <div className="flex justify-center gap-4 text-xl">
+        <button className="button-quiet px-8" disabled={shown === 0} onClick={() => setShown(shown - 1)}>
+          {t("back")}
+        </button>
+        <button className="button-gold px-8" onClick={() => setShown(isDone ? 0 : shown + 1)}>
+          {t(isDone ? "again" : "next")}
+        </button>
+      </div>
+    </main>
+  );
+}

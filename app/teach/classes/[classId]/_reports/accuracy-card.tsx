@@ -1,0 +1,65 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { addDays, type Figures, strandOf, type Week } from "@/lib/reports";
+import { Card } from "./card";
+import { useDates } from "./dates";
+import { Figure, Headline } from "./figure";
+import { answersHref } from "./links";
+import type { View } from "./open-report";
+import { Heads, Table } from "./table";
+import { TrendLine } from "./trend";
+import { WeekChart } from "./week-chart";
+
+export function AccuracyCard({ view, figures }: { view: View; figures: Figures }): ReactNode {
+  const t = useTranslations("reports");
+  const dates = useDates(view);
+  const { total, weeks, trend } = figures;
+
+  // The chosen dates may begin or end in the middle of a week.
+  function weekHref({ monday }: Week): string {
+    const sunday = addDays(monday, 6);
+    const { from = monday, to = sunday } = view.scope;
+    return answersHref(view, {
+      period: "dates",
+      from: from > monday ? from : monday,
+      to: to < sunday ? to : sunday,
+    });
+  }
+
+  return (
+    <Card title={t(`accuracy.${strandOf(view.filter)}`)} className="break-inside-avoid">
+      <Headline
+        tries={total}
+        href={answersHref(view)}
+        hintHref={answersHref(view, { result: "with-hint" })}
+      />
+      {total.asked > 0 && (
+        <>
+          <WeekChart weeks={weeks} dateOf={dates.short} hrefOf={weekHref} />
+          <TrendLine trend={trend} />
+          <details className="text-sm text-muted print:hidden">
+            <summary className="min-h-6">{t("chart.byWeek")}</summary>
+            <p className="my-2">{t("chart.band")}</p>
+            <div className="text-ink">
+              <Table
+                label={t("chart.byWeek")}
+                head={<Heads names={[t("columns.week"), t("columns.firstTry")]} />}
+              >
+                {weeks.map((week) => (
+                  <tr key={week.monday}>
+                    <th scope="row" className="whitespace-nowrap">
+                      {dates.short(week.monday)}
+                    </th>
+                    <td>
+                      <Figure tally={week} href={weekHref(week)} />
+                    </td>
+                  </tr>
+                ))}
+              </Table>
+            </div>
+          </details>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,97 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Named } from "@/app/_ui/animal";
+import { solve } from "@/lib/learning/questions";
+import { type AnsweredQuestion, slipsOf } from "@/lib/reports";
+import { useDates } from "./dates";
+import { Behind, Go } from "./go";
+import { classHref, pupilHref } from "./links";
+import type { View } from "./open-report";
+import { Heads, Table } from "./table";
+import { Typed } from "./typed";
+import { useWording } from "./wording";
+
+function Row({
+  view,
+  answer,
+  showPupil,
+}: {
+  view: View;
+  answer: AnsweredQuestion;
+  showPupil: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  const [dates, wording] = [useDates(view), useWording()];
+  const { question, first, second } = answer;
+  const pupil = view.pupils.find(({ id }) => id === answer.pupilId);
+  const isThisClass = answer.classId === view.schoolClass.id;
+  const slips = slipsOf(answer);
+  const slip = slips.find((one) => one === view.filter.slip) ?? slips[0];
+  const notes = [
+    wording.game(answer.gameId),
+    answer.way === "home" && t("reports.answers.atHome"),
+    !isThisClass && t("reports.answers.otherClass"),
+    answer.shared && t("reports.answers.shared"),
+    answer.realDice && t("reports.answers.realDice"),
+    wording.supports(answer.supports),
+  ];
+  return (
+    <tr>
+      <td className="text-sm whitespace-nowrap text-muted">
+        {isThisClass ? (
+          <Behind href={classHref(view, `sessions/${answer.sessionId}`)}>{dates.moment(answer.at)}</Behind>
+        ) : (
+          dates.moment(answer.at)
+        )}
+      </td>
+      {showPupil && (
+        <td>
+          {pupil && (
+            <Go href={pupilHref(view, pupil.id)} className="flex max-w-48 hover:underline">
+              <Named who={pupil} />
+            </Go>
+          )}
+        </td>
+      )}
+      <th scope="row" className="whitespace-nowrap">
+        {wording.question(question)}
+      </th>
+      <td>
+        <Typed question={question} attempt={first} />
+      </td>
+      <td>{second && <Typed question={question} attempt={second} />}</td>
+      <td>{wording.answer(question, solve(question))}</td>
+      <td className="text-sm">
+        {first.guess || second?.guess ? t("reports.answers.guess") : slip && t(`learning.slips.${slip}.name`)}
+      </td>
+      <td className="text-sm whitespace-nowrap text-muted">
+        {first.ms !== null && t("reports.speed.seconds", { seconds: (first.ms / 1000).toFixed(1) })}
+      </td>
+      <td className="min-w-40 text-sm text-muted">{notes.filter(Boolean).join(" · ")}</td>
+    </tr>
+  );
+}
+
+export function AnswerTable({ view, questions }: { view: View; questions: AnsweredQuestion[] }): ReactNode {
+  const t = useTranslations("reports.columns");
+  const showPupil = view.filter.pupils?.length !== 1;
+  const columns = [
+    "when",
+    "pupil",
+    "question",
+    "firstTry",
+    "secondTry",
+    "rightAnswer",
+    "mayBe",
+    "time",
+    "notes",
+  ] as const;
+  const names = columns.filter((column) => showPupil || column !== "pupil").map((column) => t(column));
+  return (
+    <Table label={t("answers")} head={<Heads names={names} />}>
+      {questions.map((answer) => (
+        <Row key={answer.id} view={view} answer={answer} showPupil={showPupil} />
+      ))}
+    </Table>
+  );
+}

@@ -1,0 +1,53 @@
+import { useLocale, useTranslations } from "next-intl";
+import { schoolDay } from "@/lib/learning/school-day";
+import { dateOf, daysBetween, type Scope } from "@/lib/reports";
+import type { View } from "./open-report";
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** Formats are slow to make, and a list of answers needs the same few many times over. */
+export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = JSON.stringify([locale, options]);
+  // The English here is British.
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale === "en" ? "en-GB" : locale, options);
+  formats.set(key, format);
+  return format;
+}
+
+interface Dates {
+  /** "2 Mar", with the year if it is not this one. */
+  short: (day: string) => string;
+  /** "Today", "Monday", or as `short`. */
+  recent: (day: string) => string;
+  /** "Mon 2 Mar, 09:15", on the class's clock. */
+  moment: (at: Date) => string;
+  span: (scope: Scope) => string;
+}
+
+export function useDates({ schoolClass: { timeZone }, scope: { today } }: View): Dates {
+  const locale = useLocale();
+  const t = useTranslations("reports.dates");
+  const write = (day: string, options: Intl.DateTimeFormatOptions): string =>
+    dateFormat(locale, { ...options, timeZone: "UTC" }).format(dateOf(day));
+  const dayAndMonth = (day: string): Intl.DateTimeFormatOptions => ({
+    day: "numeric",
+    month: "short",
+    year: day.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric",
+  });
+  const long = (day: string): string => write(day, { dateStyle: "long" });
+  return {
+    short: (day) => write(day, dayAndMonth(day)),
+    recent: (day) => {
+      const ago = daysBetween(day, today);
+      if (ago === 0 || ago === 1) return t(ago === 0 ? "today" : "yesterday");
+      return write(day, ago > 0 && ago < 7 ? { weekday: "long" } : dayAndMonth(day));
+    },
+    moment: (at) => {
+      const day = schoolDay(at, timeZone);
+      const time = dateFormat(locale, { timeStyle: "short", timeZone }).format(at);
+      return t("moment", { day: write(day, { weekday: "short", ...dayAndMonth(day) }), time });
+    },
+    span: ({ from, to = today }) =>
+      from ? t("span", { from: long(from), to: long(to) }) : t("upTo", { to: long(to) }),
+  };
+}

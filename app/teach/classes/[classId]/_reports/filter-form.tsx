@@ -1,0 +1,97 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { usePathname, useRouter, useSearchParams } from "next/navigation";
+import { type ReactNode, useOptimistic, useTransition } from "react";
+
+export interface Choice {
+  name: string;
+  label: string;
+  options: { value: string; label: string }[];
+}
+
+const CONTROL = "min-h-11 rounded-xl border border-line bg-white px-3";
+
+/** Each choice goes into the address at once. An empty value takes it out. */
+export function FilterForm({
+  choices,
+  values,
+}: {
+  choices: Choice[];
+  values: Record<string, string>;
+}): ReactNode {
+  const t = useTranslations("reports.filter");
+  const [router, path, search] = [useRouter(), usePathname(), useSearchParams()];
+  const [isPending, startTransition] = useTransition();
+  const [shown, show] = useOptimistic(values);
+
+  function choose(changes: Record<string, string>): void {
+    const next = { ...shown, ...changes };
+    const params = new URLSearchParams(search.toString());
+    if (next.period !== "dates") next.from = next.to = "";
+    for (const [name, value] of Object.entries({ ...next, page: "" })) {
+      if (value) params.set(name, value);
+      else params.delete(name);
+    }
+    startTransition(() => {
+      show(next);
+      router.replace(`${path}?${params}`, { scroll: false });
+    });
+  }
+
+  const dates = (["from", "to"] as const).map((name) => (
+    <label key={name} className="flex items-center gap-2">
+      {t(name)}
+      <input
+        type="date"
+        min="2000-01-01"
+        max="2199-12-31"
+        defaultValue={shown[name]}
+        className={CONTROL}
+        // A year passes through 0002 and 0020 as it is typed.
+        onChange={({ target }) => target.validity.valid && choose({ [name]: target.value })}
+      />
+    </label>
+  ));
+
+  return (
+    <div
+      role="group"
+      aria-label={t("label")}
+      aria-busy={isPending}
+      className="flex flex-wrap items-center gap-2 aria-busy:cursor-progress aria-busy:opacity-70"
+    >
+      {choices.map(({ name, label, options }) => (
+        <span key={name} className="contents">
+          <span className="relative">
+            <select
+              aria-label={label}
+              value={shown[name]}
+              className={`${CONTROL} max-w-44 appearance-none truncate pr-7`}
+              onChange={({ target }) => choose({ [name]: target.value })}
+            >
+              {options.map((option) => (
+                <option key={option.value} value={option.value}>
+                  {option.label}
+                </option>
+              ))}
+            </select>
+            <span aria-hidden className="pointer-events-none absolute top-1/2 right-3 -translate-y-1/2">
+              ▾
+            </span>
+          </span>
+          {name === "period" && shown.period === "dates" && dates}
+        </span>
+      ))}
+      <label className={`${CONTROL} flex items-center gap-2`}>
+        <input
+          type="checkbox"
+          className="size-5 accent-felt"
+          checked={shown.home === "1"}
+          onChange={({ target }) => choose({ home: target.checked ? "1" : "" })}
+        />
+        {t("home")}
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Named } from "@/app/_ui/animal";
+import { ENOUGH_ANSWERS, type NeedGroup } from "@/lib/learning";
+import { fittingGame } from "@/lib/reports/fitting-game";
+import { useFigureText } from "./figure";
+import { Behind, Go } from "./go";
+import { answersHref, classHref, pupilHref } from "./links";
+import type { View } from "./open-report";
+
+/** One group's need: the evidence, who they are, an example for the board and a game that fits. */
+export function Need({ view, need }: { view: View; need: NeedGroup }): ReactNode {
+  const t = useTranslations("reports.next");
+  const words = useTranslations();
+  const figureText = useFigureText();
+  const { skill, pupilIds, withSkill, otherSums, slip, example } = need;
+  const { gameId, dice } = fittingGame(skill);
+  const members = view.pupils.filter(({ id }) => pupilIds.includes(id));
+  const isPupilReport = Boolean(view.filter.pupils);
+
+  return (
+    <div className="grid content-start gap-2">
+      <h3 className="text-2xl leading-tight font-bold">{words(`learning.skills.${skill}.name`)}</h3>
+      <p>
+        {t.rich(otherSums.asked < ENOUGH_ANSWERS ? "evidenceAlone" : "evidence", {
+          count: members.length,
+          name: members[0]?.name ?? "",
+          example: words(`learning.skills.${skill}.example`).replaceAll(" ", "\u00A0"),
+          these: () => (
+            <Behind href={answersHref(view, { pupils: pupilIds, skill })}>{figureText(withSkill)}</Behind>
+          ),
+          others: () => (
+            <Behind href={answersHref(view, { pupils: pupilIds, without: skill })}>
+              {figureText(otherSums)}
+            </Behind>
+          ),
+        })}{" "}
+        {slip &&
+          t.rich("slip", {
+            slip: () => (
+              <Behind href={answersHref(view, { pupils: pupilIds, skill, slip: slip.slip })}>
+                {words(`learning.slips.${slip.slip}.name`)}
+              </Behind>
+            ),
+          })}
+      </p>
+      {!isPupilReport && (
+        <ul className="flex flex-wrap gap-x-3 gap-y-1">
+          {members.map((pupil) => (
+            <li key={pupil.id} className="max-w-full">
+              <Go href={pupilHref(view, pupil.id)} className="block hover:underline">
+                <Named who={pupil} />
+              </Go>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p className="text-sm text-muted">{t("tip", { tip: words(`learning.skills.${skill}.tip`) })}</p>
+      <div className="mt-1 flex flex-wrap items-start gap-2 print:hidden">
+        <Go href={`${classHref(view, "start")}?game=${gameId}&dice=${dice}`} className="button-gold">
+          {t("play", { game: words(`games.${gameId}.name`), dice })}
+        </Go>
+        <a href={`/board/example?sum=${example.operands.join()}`} target="_blank" className="button-quiet">
+          {t("example", { sum: example.operands.join(" + ") })}
+        </a>
+      </div>
+    </div>
+  );
+}

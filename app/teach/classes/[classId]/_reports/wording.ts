@@ -1,0 +1,52 @@
+import { useTranslations } from "next-intl";
+import { isGameId } from "@/lib/games";
+import { partOf, POKER_HANDS, type Question, solve, sum } from "@/lib/learning/questions";
+import type { Support } from "@/lib/learning/supports";
+import type { Try } from "@/lib/reports";
+
+export interface Wording {
+  question: (question: Question) => string;
+  /** A number, or the name of a poker hand. */
+  answer: (question: Question, value: number) => string | number;
+  /** What was typed, with the step that it answered if the sum was asked a step at a time. */
+  typed: (question: Question, attempt: Try) => string;
+  game: (gameId: string) => string;
+  supports: (supports: readonly Support[]) => string;
+}
+
+/** Pages and exports word a question in the same way. */
+export function wordingFrom(t: ReturnType<typeof useTranslations<never>>): Wording {
+  function question({ kind, operands, blank }: Question): string {
+    switch (kind) {
+      case "add":
+        return operands.join(" + ");
+      case "missing-addend":
+      case "place-value":
+        return `${operands.map((n, index) => (index === blank ? "?" : n)).join(" + ")} = ${sum(operands)}`;
+      case "multiply":
+        return operands.join(" × ");
+      case "difference":
+        return `${Math.min(...operands)} + ? = ${Math.max(...operands)}`;
+      default:
+        return t(`reports.questions.${kind}`, { numbers: operands.join(", ") });
+    }
+  }
+  function answer({ kind }: Question, value: number): string | number {
+    const hand = kind === "poker-hand" ? POKER_HANDS[value] : undefined;
+    return hand ? t(`games.hands.${hand}`) : value;
+  }
+  return {
+    question,
+    answer,
+    typed: (asked, { typed, part, correct }) =>
+      part === null || (correct && typed === solve(asked))
+        ? String(answer(asked, typed))
+        : t("reports.questions.atStep", { typed: String(typed), step: question(partOf(asked, part)) }),
+    game: (gameId) => (isGameId(gameId) ? t(`games.${gameId}.name`) : gameId),
+    supports: (supports) => supports.map((support) => t(`classes.supports.${support}.name`)).join(", "),
+  };
+}
+
+export function useWording(): Wording {
+  return wordingFrom(useTranslations());
+}

@@ -1,0 +1,65 @@
+import { partOf, solve, STRANDS } from "@/lib/learning/questions";
+import { type AnsweredQuestion, everyAnswer, type PupilScope, slipsOf, type Try } from "@/lib/reports";
+import type { Cell, Sheet } from "@/lib/reports/export/sheet";
+import { dateFormat } from "../../_reports/dates";
+import type { View } from "../../_reports/open-report";
+import { wordingFrom } from "../../_reports/wording";
+import type { Translate } from "./summaries";
+
+const COLUMNS = [
+  ...(["day", "time", "pupil", "game", "atHome", "kind", "question", "rightAnswer"] as const),
+  ...([
+    "firstTyped",
+    "firstRight",
+    "firstStep",
+    "firstMs",
+    "secondTyped",
+    "secondRight",
+    "secondStep",
+    "secondMs",
+  ] as const),
+  ...(["slips", "guess", "supports", "shared", "realDice", "session"] as const),
+];
+
+/** A row for each question, with both tries. Yes and no are 1 and 0, so that a column can be added up. */
+export function answerSheet(t: Translate, view: View, scope: PupilScope): Sheet {
+  const wording = wordingFrom(t);
+  const names = new Map(view.pupils.map(({ id, name }) => [id, name]));
+  const clock = dateFormat("en-GB", { timeStyle: "medium", timeZone: view.schoolClass.timeZone });
+
+  function rowOf(answer: AnsweredQuestion): Cell[] {
+    const { question, first, second } = answer;
+    const tryCells = ({ typed, correct, part, ms }: Try): Cell[] => [
+      wording.answer(question, typed),
+      Number(correct),
+      part === null ? null : wording.question(partOf(question, part)),
+      ms,
+    ];
+    return [
+      { day: answer.day },
+      { time: clock.format(answer.at) },
+      names.get(answer.pupilId) ?? null,
+      wording.game(answer.gameId),
+      Number(answer.way === "home"),
+      t(`reports.strands.${STRANDS[question.kind]}`),
+      wording.question(question),
+      wording.answer(question, solve(question)),
+      ...tryCells(first),
+      ...(second ? tryCells(second) : [null, null, null, null]),
+      slipsOf(answer)
+        .map((slip) => t(`learning.slips.${slip}.name`))
+        .join(", "),
+      Number(first.guess || Boolean(second?.guess)),
+      wording.supports(answer.supports),
+      Number(answer.shared),
+      Number(answer.realDice),
+      answer.sessionId,
+    ];
+  }
+
+  async function* pages(): AsyncGenerator<Cell[][]> {
+    for await (const questions of everyAnswer(scope)) yield questions.map(rowOf);
+  }
+  const header = COLUMNS.map((column) => t(`reports.export.columns.${column}`));
+  return { name: t("reports.export.sheets.answers"), header, pages: pages() };
+}

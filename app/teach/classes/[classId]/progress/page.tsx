@@ -1,0 +1,64 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { classProgress, hasAnswers, strandOf } from "@/lib/reports";
+import { Heading, REPORT } from "../_reports/card";
+import { ExportMenu } from "../_reports/export-menu";
+import { Filters, Ignored } from "../_reports/filters";
+import { Go } from "../_reports/go";
+import { classHref } from "../_reports/links";
+import { Menu } from "../_reports/menu";
+import { NoAnswers } from "../_reports/no-answers";
+import { chosen, openReport, type ReportProps } from "../_reports/open-report";
+import { Overview } from "../_reports/overview";
+import { PrintButton } from "../_reports/print-button";
+import { ScopeNote } from "../_reports/scope-note";
+import { SkillsCard } from "../_reports/skills-card";
+import { StrandsCard } from "../_reports/strands-card";
+import { OtherNeeds } from "../_reports/teach-next";
+import { titled } from "../_reports/title";
+import { PupilTable } from "./pupil-table";
+
+export const generateMetadata = titled("progress");
+
+export default async function ProgressPage({ params, searchParams }: ReportProps): Promise<ReactNode> {
+  const view = await openReport((await params).classId, await searchParams, chosen);
+  const progress = await classProgress(view.scope);
+  const t = await getTranslations("reports");
+  const isEmpty = progress.strands.length === 0;
+  const hasAny = !isEmpty || (await hasAnswers(view.scope));
+
+  return (
+    <div className={REPORT}>
+      <Heading title={t("progress.title")} note={hasAny && <ScopeNote view={view} />}>
+        {hasAny && <Filters view={view} />}
+        {!isEmpty && (
+          <>
+            <Menu label={t("print")}>
+              <PrintButton>{t("progress.printThis")}</PrintButton>
+              <Go href={classHref(view, "progress/home", view.filter)} className="button-quiet">
+                {t("home.title")}
+              </Go>
+            </Menu>
+            <ExportMenu view={view} contents={["pupils", "weeks", "skills", "answers"]} />
+          </>
+        )}
+      </Heading>
+      <Ignored view={view} />
+      {isEmpty ? (
+        <NoAnswers view={view} path="progress" hasOthers={hasAny} />
+      ) : (
+        <>
+          <Overview view={view} report={progress} />
+          {progress.total.asked > 0 && <PupilTable view={view} pupils={progress.pupils} />}
+          {strandOf(view.filter) === "addition" && progress.total.asked > 0 && (
+            <>
+              <OtherNeeds view={view} needs={progress.needs} />
+              <SkillsCard view={view} skills={progress.skills} />
+            </>
+          )}
+          <StrandsCard view={view} strands={progress.strands} />
+        </>
+      )}
+    </div>
+  );
+}

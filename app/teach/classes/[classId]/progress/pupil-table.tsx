@@ -1,0 +1,90 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type PupilSummary, strandOf } from "@/lib/reports";
+import { useDates } from "../_reports/dates";
+import { Behind } from "../_reports/go";
+import { answersHref, pupilHref } from "../_reports/links";
+import type { View } from "../_reports/open-report";
+import { pupilCells } from "../_reports/pupil-cells";
+import { type SortableRow, SortableTable } from "../_reports/sortable-table";
+import { TrendName } from "../_reports/trend";
+
+const TREND_ORDER = { slipping: 0, steady: 1, improving: 2, "too-few": undefined };
+
+export function PupilTable({ view, pupils }: { view: View; pupils: PupilSummary[] }): ReactNode {
+  const t = useTranslations();
+  const dates = useDates(view);
+  const isAddition = strandOf(view.filter) === "addition";
+
+  function additionCells({ id, slip, suggestion, archived }: PupilSummary): SortableRow["cells"] {
+    const name = slip && t(`learning.slips.${slip.slip}.name`);
+    const [example] = slip?.examples ?? [];
+    const change =
+      suggestion && !archived
+        ? t(`learning.suggestions.${suggestion.change}.${suggestion.support}`)
+        : undefined;
+    return [
+      {
+        order: name,
+        content: slip && example && (
+          <div className="min-w-52 text-sm print:min-w-0">
+            <Behind href={answersHref(view, { pupils: [id], slip: slip.slip })}>{name}</Behind>{" "}
+            <span className="whitespace-nowrap text-muted">
+              {t("reports.slips.brief", {
+                cases: slip.cases,
+                sum: example.addends.join(" + "),
+                typed: String(example.typed),
+              })}
+            </span>
+          </div>
+        ),
+      },
+      {
+        order: change,
+        content: change && (
+          <div className="min-w-36 text-sm print:min-w-0">
+            <Behind href={`${pupilHref(view, id)}#supports`}>{change}</Behind>
+          </div>
+        ),
+      },
+    ];
+  }
+
+  const rows = pupils.map((pupil) => ({
+    id: pupil.id,
+    cells: [
+      ...pupilCells(view, pupil, pupil.total),
+      {
+        order: TREND_ORDER[pupil.trend.direction],
+        content: pupil.total.asked > 0 && <TrendName trend={pupil.trend} />,
+      },
+      ...(isAddition ? additionCells(pupil) : []),
+      {
+        order: pupil.lastPlayed,
+        content: (
+          <span className="text-sm whitespace-nowrap text-muted">
+            {pupil.lastPlayed ? dates.recent(pupil.lastPlayed) : t("reports.dates.never")}
+          </span>
+        ),
+      },
+    ],
+  }));
+  const columns = [
+    "pupil",
+    "firstTry",
+    "withHint",
+    "trend",
+    ...(isAddition ? (["usualSlip", "suggestion"] as const) : []),
+    "lastPlayed",
+  ] as const;
+  return (
+    <section className="card min-w-0">
+      <h2 className="sr-only">{t("reports.columns.pupils")}</h2>
+      <SortableTable
+        label={t("reports.columns.pupils")}
+        columns={columns.map((column) => t(`reports.columns.${column}`))}
+        rows={rows}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { getTranslations } from "next-intl/server";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { Named } from "@/app/_ui/animal";
+import { hasAnswers, listAnswers, pupilReport, strandOf } from "@/lib/reports";
+import { AnswerTable } from "../../_reports/answer-table";
+import { Card, Heading, REPORT } from "../../_reports/card";
+import { Filters, Ignored } from "../../_reports/filters";
+import { answersHref } from "../../_reports/links";
+import { NoAnswers } from "../../_reports/no-answers";
+import { chosen, openReport, type ReportProps } from "../../_reports/open-report";
+import { Overview } from "../../_reports/overview";
+import { Pager } from "../../_reports/pager";
+import { ScopeNote } from "../../_reports/scope-note";
+import { SkillsCard } from "../../_reports/skills-card";
+import { StrandsCard } from "../../_reports/strands-card";
+import { OtherNeeds } from "../../_reports/teach-next";
+import { titled } from "../../_reports/title";
+import { History, PupilMenus } from "./pupil-controls";
+import { SlipsCard } from "./slips-card";
+import { SpeedCard } from "./speed-card";
+import { SupportsCard } from "./supports-card";
+
+export const generateMetadata = titled("pupil");
+
+export default async function PupilPage({
+  params,
+  searchParams,
+}: ReportProps<{ pupilId: string }>): Promise<ReactNode> {
+  const { classId, pupilId } = await params;
+  const view = await openReport(classId, await searchParams, (filter) => ({
+    ...chosen(filter),
+    history: filter.history,
+    pupils: [pupilId],
+  }));
+  const pupil = view.pupils.find(({ id }) => id === pupilId) ?? notFound();
+  const report = await pupilReport(view.scope, pupil);
+  const answers = await listAnswers({ ...view.scope, pupils: [pupilId] });
+  const t = await getTranslations("reports.pupil");
+  const isEmpty = report.strands.length === 0;
+
+  return (
+    <div className={REPORT}>
+      <Heading title={<Named who={pupil} />} note={<ScopeNote view={view} />}>
+        <Filters view={view} />
+        {!isEmpty && <PupilMenus view={view} />}
+      </Heading>
+      <Ignored view={view} />
+      {report.hasHistory && <History view={view} pupil={pupil} />}
+      {isEmpty ? (
+        <NoAnswers view={view} path={`pupils/${pupilId}`} hasOthers={await hasAnswers(view.scope)} />
+      ) : (
+        <Overview view={view} report={report} />
+      )}
+      {strandOf(view.filter) === "addition" && report.total.asked > 0 && (
+        <>
+          <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
+            <SlipsCard view={view} report={report} />
+            <SupportsCard view={view} pupil={pupil} report={report} />
+          </div>
+          <OtherNeeds view={view} needs={report.needs} />
+          <SkillsCard view={view} skills={report.skills} />
+          <SpeedCard view={view} speeds={report.speeds} />
+        </>
+      )}
+      <StrandsCard view={view} strands={report.strands} />
+      {answers.total.asked > 0 && (
+        <Card title={t("every")} className="print:hidden">
+          <AnswerTable view={view} questions={answers.questions} />
+          <Pager page={1} pages={answers.pages} hrefOf={(page) => answersHref(view, { page })} />
+        </Card>
+      )}
+    </div>
+  );
+}

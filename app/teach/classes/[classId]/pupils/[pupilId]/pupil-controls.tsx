@@ -1,0 +1,39 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { ClassPupil } from "@/lib/classes";
+import { ExportMenu } from "../../_reports/export-menu";
+import { Go } from "../../_reports/go";
+import { classHref } from "../../_reports/links";
+import { Menu } from "../../_reports/menu";
+import { chosen, type View } from "../../_reports/open-report";
+import { PrintButton } from "../../_reports/print-button";
+
+export function PupilMenus({ view }: { view: View }): ReactNode {
+  const t = useTranslations("reports");
+  return (
+    <>
+      <Menu label={t("print")}>
+        <PrintButton>{t("progress.printThis")}</PrintButton>
+        <Go href={classHref(view, "progress/home", view.filter)} className="button-quiet">
+          {t("pupil.forHome")}
+        </Go>
+      </Menu>
+      {/* Summaries are made for one class, so they would not match a page that includes others. */}
+      <ExportMenu view={view} contents={view.filter.history ? ["answers"] : ["answers", "weeks", "skills"]} />
+    </>
+  );
+}
+
+export function History({ view, pupil: { id, name } }: { view: View; pupil: ClassPupil }): ReactNode {
+  const t = useTranslations("reports.pupil");
+  const { history } = view.filter;
+  const filter = { ...chosen(view.filter), ...(!history && { history: true, period: "all" as const }) };
+  return (
+    <p className="rounded-xl bg-mint-pale px-4 py-2 print:hidden">
+      {t("hasHistory", { name })}{" "}
+      <Go href={classHref(view, `pupils/${id}`, filter)} className="link">
+        {t(history ? "hideHistory" : "showHistory")}
+      </Go>
+    </p>
+  );
+}

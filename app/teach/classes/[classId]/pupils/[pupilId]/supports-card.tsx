@@ -1,0 +1,57 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { ClassPupil } from "@/lib/classes";
+import { parseSupports } from "@/lib/learning/supports";
+import { NO_SUPPORT, type PupilReport } from "@/lib/reports";
+import { Card } from "../../_reports/card";
+import { Figure } from "../../_reports/figure";
+import { Go } from "../../_reports/go";
+import { answersHref, classHref } from "../../_reports/links";
+import type { View } from "../../_reports/open-report";
+import { Heads, Table } from "../../_reports/table";
+import { useWording } from "../../_reports/wording";
+import { takeSuggestion } from "./actions";
+
+export function SupportsCard({
+  view,
+  pupil,
+  report,
+}: {
+  view: View;
+  pupil: ClassPupil;
+  report: PupilReport;
+}): ReactNode {
+  const t = useTranslations("reports");
+  const words = useTranslations("learning.suggestions");
+  const wording = useWording();
+  const { suggestion, supportsUsed } = report;
+  return (
+    <Card title={t("supports.title")} note={t("supports.note")} className="break-inside-avoid">
+      <p id="supports" role="status" className="scroll-mt-24">
+        {t("supports.now")} <b>{wording.supports(pupil.supports) || t("supports.none")}</b>{" "}
+        <Go href={classHref(view, "pupils")} className="link ml-2 print:hidden">
+          {t("supports.change")}
+        </Go>
+      </p>
+      {suggestion && !pupil.archived && (
+        <form
+          action={takeSuggestion.bind(null, view.schoolClass.id, pupil.id, suggestion.supports)}
+          className="grid justify-items-start gap-2 rounded-2xl bg-gold-pale p-4"
+        >
+          <p>{words(`reasons.${suggestion.reason}`, { right: suggestion.right, asked: suggestion.asked })}</p>
+          <button className="button-gold">{words(`${suggestion.change}.${suggestion.support}`)}</button>
+        </form>
+      )}
+      <Table label={t("supports.used")} head={<Heads names={[t("supports.used"), t("columns.firstTry")]} />}>
+        {supportsUsed.map(({ support, ...tally }) => (
+          <tr key={support}>
+            <th scope="row">{wording.supports(parseSupports(support)) || t("supports.none")}</th>
+            <td>
+              <Figure tally={tally} href={answersHref(view, { support: support || NO_SUPPORT })} />
+            </td>
+          </tr>
+        ))}
+      </Table>
+    </Card>
+  );
+}

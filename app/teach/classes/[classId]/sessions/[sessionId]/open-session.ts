@@ -1,0 +1,19 @@
+import { notFound } from "next/navigation";
+import { requireClass } from "@/lib/accounts";
+import { getSession, type SearchParams, type SessionSummary } from "@/lib/reports";
+import { openReport, type View } from "../../_reports/open-report";
+
+/** A class session of one of the teacher's own classes, seen through its main kind of question. */
+export async function openSession(
+  { classId, sessionId }: { classId: string; sessionId: string },
+  search: SearchParams = {},
+): Promise<{ view: View; session: SessionSummary }> {
+  await requireClass(classId);
+  const session = (await getSession(classId, sessionId)) ?? notFound();
+  const view = await openReport(classId, search, ({ pupils }) => ({
+    session: session.id,
+    kind: session.main.strand,
+    pupils,
+  }));
+  return { view, session };
+}

@@ -1,0 +1,38 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { SessionSummary } from "@/lib/reports";
+import { Heading } from "../../_reports/card";
+import { useDates } from "../../_reports/dates";
+import { ExportMenu } from "../../_reports/export-menu";
+import type { View } from "../../_reports/open-report";
+import { PrintButton } from "../../_reports/print-button";
+import { useWording } from "../../_reports/wording";
+import { WaysIn } from "../ways-in";
+import { leaveOut } from "./actions";
+
+export function SessionHeading({ view, session }: { view: View; session: SessionSummary }): ReactNode {
+  const t = useTranslations("reports");
+  const [dates, wording] = [useDates(view), useWording()];
+  const { id, kind, startedAt, isOpen, excluded, gameIds, players } = session;
+  const facts = [
+    kind !== "lesson" && t(kind === "home" ? "sessions.home" : "sessions.practice"),
+    gameIds.map(wording.game).join(", "),
+    t("session.players", { count: players.size }),
+    isOpen && t("session.stillOpen"),
+  ];
+  return (
+    <>
+      <Heading title={dates.moment(startedAt)} note={facts.filter(Boolean).join(" · ")}>
+        <WaysIn view={view} session={session} />
+        <form action={leaveOut.bind(null, view.schoolClass.id, id, !excluded)}>
+          <button className="button-quiet">{t(excluded ? "session.putBack" : "session.leaveOut")}</button>
+        </form>
+        <PrintButton>{t("print")}</PrintButton>
+        <ExportMenu view={view} contents={["pupils", "answers"]} />
+      </Heading>
+      <p role="status" className="rounded-xl bg-peach px-4 py-2 font-bold empty:hidden">
+        {excluded && t("session.isLeftOut")}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { SessionSummary } from "@/lib/reports";
+import { useDates } from "../_reports/dates";
+import { Figure } from "../_reports/figure";
+import { Go } from "../_reports/go";
+import { answersHref, classHref } from "../_reports/links";
+import type { View } from "../_reports/open-report";
+import { Heads, Table } from "../_reports/table";
+import { useWording } from "../_reports/wording";
+import { WaysIn } from "./ways-in";
+
+const TAG = "ml-2 inline-block rounded-full px-2 py-0.5 text-sm whitespace-nowrap";
+
+function Row({ view, session }: { view: View; session: SessionSummary }): ReactNode {
+  const t = useTranslations("reports");
+  const [dates, wording] = [useDates(view), useWording()];
+  const { id, kind, startedAt, excluded, gameIds, players, main } = session;
+  return (
+    <tr>
+      <th scope="row">
+        <Go href={classHref(view, `sessions/${id}`)} className="link whitespace-nowrap">
+          {dates.moment(startedAt)}
+        </Go>
+      </th>
+      <td className="min-w-44">
+        {gameIds.map(wording.game).join(", ")}
+        {kind !== "lesson" && (
+          <span className={`${TAG} bg-mint-pale`}>
+            {t(kind === "home" ? "sessions.home" : "sessions.practice")}
+          </span>
+        )}
+        {excluded && <span className={`${TAG} bg-peach`}>{t("sessions.leftOut")}</span>}
+      </td>
+      <td>{players.size}</td>
+      <td>
+        <div className="flex items-center gap-2">
+          <Figure tally={main} href={answersHref(view, { session: id, kind: main.strand })} />
+          {main.strand !== "addition" && (
+            <span className="text-sm whitespace-nowrap text-muted">· {t(`strands.${main.strand}`)}</span>
+          )}
+        </div>
+      </td>
+      {session.isOpen && (
+        <td>
+          <div className="flex gap-2 whitespace-nowrap">
+            <WaysIn view={view} session={session} />
+          </div>
+        </td>
+      )}
+    </tr>
+  );
+}
+
+export function SessionTable({
+  view,
+  label,
+  sessions,
+}: {
+  view: View;
+  label: string;
+  sessions: SessionSummary[];
+}): ReactNode {
+  const t = useTranslations("reports.columns");
+  const names = [
+    t("when"),
+    t("games"),
+    t("pupils"),
+    t("firstTry"),
+    ...(sessions[0]?.isOpen ? [t("goTo")] : []),
+  ];
+  return (
+    <Table label={label} head={<Heads names={names} />}>
+      {sessions.map((session) => (
+        <Row key={session.id} view={view} session={session} />
+      ))}
+    </Table>
+  );
+}

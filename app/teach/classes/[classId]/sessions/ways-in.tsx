@@ -1,0 +1,35 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { SessionSummary } from "@/lib/reports";
+import { Go } from "../_reports/go";
+import { classHref } from "../_reports/links";
+import type { View } from "../_reports/open-report";
+
+/** The ways back into a class session that is still open. */
+export function WaysIn({
+  view,
+  session: { id, kind, isOpen },
+}: {
+  view: View;
+  session: SessionSummary;
+}): ReactNode {
+  const t = useTranslations("reports.sessions");
+  if (!isOpen) return null;
+  if (kind !== "lesson") {
+    return (
+      <Go href={classHref(view, `practice/${id}`)} className="button">
+        {t("practiceLinks")}
+      </Go>
+    );
+  }
+  return (
+    <>
+      <Go href={`/board/${id}`} className="button">
+        {t("board")}
+      </Go>
+      <Go href={`/desk/${id}`} className="button-quiet">
+        {t("desk")}
+      </Go>
+    </>
+  );
+}
