@@ -30,18 +30,12 @@ function relations(targets: [type: string, target: string][]): string {
   return `${XML}<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each.join("")}</Relationships>`;
 }
 
-export function sheetPath(index: number): string {
-  return `worksheets/sheet${index + 1}.xml`;
-}
+export const SHEET_PATH = "worksheets/sheet1.xml";
 
-/** Every file of a workbook but its sheets, by path. */
-export function workbookParts(sheetNames: string[]): Record<string, string> {
-  const paths = sheetNames.map((_, index) => sheetPath(index));
+/** Every file of a workbook but its one sheet, by path. */
+export function workbookParts(sheetName: string): Record<string, string> {
   const override = (path: string, type: string): string =>
     `<Override PartName="/xl/${path}" ContentType="${TYPE}.${type}+xml"/>`;
-  const sheets = sheetNames.map(
-    (name, index) => `<sheet name="${escaped(name)}" sheetId="${index + 1}" r:id="r${index + 1}"/>`,
-  );
   return {
     "[Content_Types].xml": [
       `${XML}<Types xmlns="${SCHEMAS}/package/2006/content-types">`,
@@ -49,13 +43,13 @@ export function workbookParts(sheetNames: string[]): Record<string, string> {
       '<Default Extension="xml" ContentType="application/xml"/>',
       override("workbook.xml", "sheet.main"),
       override("styles.xml", "styles"),
-      ...paths.map((path) => override(path, "worksheet")),
+      override(SHEET_PATH, "worksheet"),
       "</Types>",
     ].join(""),
     "_rels/.rels": relations([["officeDocument", "xl/workbook.xml"]]),
-    "xl/workbook.xml": `${XML}<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${sheets.join("")}</sheets></workbook>`,
+    "xl/workbook.xml": `${XML}<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets><sheet name="${escaped(sheetName)}" sheetId="1" r:id="r1"/></sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": relations([
-      ...paths.map((path): [string, string] => ["worksheet", path]),
+      ["worksheet", SHEET_PATH],
       ["styles", "styles.xml"],
     ]),
     "xl/styles.xml": STYLES,

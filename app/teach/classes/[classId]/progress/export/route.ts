@@ -43,7 +43,7 @@ export async function GET(
     contents === "answers" || contents === "listed"
       ? answerSheet(t, view, { ...scope, pupils, kind: contents === "answers" ? "all" : scope.kind })
       : summarySheets(t, await classProgress(scope), filter)[contents];
-  const bytes = format === "xlsx" ? writeXlsx([sheet]) : writeCsv(sheet, format === "csv" ? "," : ";");
+  const bytes = format === "xlsx" ? writeXlsx(sheet) : writeCsv(sheet, format === "csv" ? "," : ";");
   const name = `${schoolClass.name} - ${sheet.name} - ${scope.today}.${format === "xlsx" ? "xlsx" : "csv"}`;
   return new Response(Readable.toWeb(Readable.from(bytes, { objectMode: false })) as ReadableStream, {
     headers: {

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { query } from "../db";
+import { useFreshDatabase } from "../db/testing";
+import { classProgress, getSession, listSessions, moveAnswers, scopeOf, setExcluded } from ".";
+import { makeClass, makeSession } from "./testing/school";
+
+useFreshDatabase({ shared: true });
+
+async function mixUp(more = {}) {
+  const oak = await makeClass(["Ada", "Ben"]);
+  const session = await makeSession(oak, "2026-03-02T09:00Z", more);
+  const seat = { id: `${session.id}-${oak.ids.Ada}`, sessionId: session.id, pupilId: oak.ids.Ada };
+  await query((db) => db.seat.create({ data: { ...seat, status: "present", joinedAt: session.createdAt } }));
+  const questionIds = [await session.answer("Ada", [5, 6], [10, 11]), await session.answer("Ada", [1, 2])];
+  return {
+    oak,
+    session,
+    move: {
+      classId: oak.id,
+      sessionId: session.id,
+      fromPupilId: oak.ids.Ada,
+      toPupilId: oak.ids.Ben,
+      questionIds,
+    },
+    totals: async () =>
+      (await classProgress(scopeOf(oak, { period: "all" }))).pupils.map(({ total }) => Object.values(total)),
+    seated: async () => (await query((db) => db.seat.findUnique({ where: { id: seat.id } }))).pupilId,
+  };
+}
+
+test("both tries move with a question, and the seat follows the last of its answers", async () => {
+  const { oak, move, totals, seated } = await mixUp();
+  expect(await moveAnswers({ ...move, questionIds: [move.questionIds[0]] })).toEqual({ ok: true, moved: 1 });
+  expect(await totals()).toEqual([
+    [1, 1, 0],
+    [1, 0, 1],
+  ]);
+  expect(await seated()).toBe(oak.ids.Ada);
+
+  expect(await moveAnswers(move)).toEqual({ ok: true, moved: 1 });
+  expect(await totals()).toEqual([
+    [0, 0, 0],
+    [2, 1, 1],
+  ]);
+  expect(await seated()).toBe(oak.ids.Ben);
+  expect(await moveAnswers(move)).toEqual({ ok: false, problem: "noAnswers" });
+});
+
+test("a seat in a lesson that is still going stays with its pupil", async () => {
+  const { oak, move, seated } = await mixUp({ endedAt: null });
+  expect(await moveAnswers(move)).toEqual({ ok: true, moved: 2 });
+  expect(await seated()).toBe(oak.ids.Ada);
+});
+
+test("a class session that is left out keeps its own report, and can be put back", async () => {
+  const { oak, session, totals } = await mixUp();
+  await setExcluded(oak.id, session.id, true);
+  expect((await totals())[0]).toEqual([0, 0, 0]);
+  expect(await getSession(oak.id, session.id)).toMatchObject({ excluded: true, main: { asked: 2 } });
+  await setExcluded(oak.id, session.id, false);
+  expect((await totals())[0]).toEqual([2, 1, 1]);
+});
+
+test("one class can neither read nor correct another's class session", async () => {
+  const { session, move, totals } = await mixUp();
+  const elm = await makeClass(["Eve"]);
+  expect(await getSession(elm.id, session.id)).toBeNull();
+  expect(await listSessions(elm.id)).toMatchObject({ open: [], ended: [] });
+  expect(await setExcluded(elm.id, session.id, true)).toBe(false);
+  expect(await moveAnswers({ ...move, classId: elm.id, toPupilId: elm.ids.Eve })).toEqual({
+    ok: false,
+    problem: "noSession",
+  });
+  expect(await moveAnswers({ ...move, toPupilId: elm.ids.Eve })).toEqual({ ok: false, problem: "noPupil" });
+  expect((await totals())[0]).toEqual([2, 1, 1]);
+});
