@@ -14,14 +14,14 @@ const PLACES = ["ones", "tens", "hundreds"] as const;
 /** Tap the dice in order, to set them out as digits. */
 export function Arrange({ prompt, scene, onDone, answering }: TapProps<number[]>): ReactNode {
   const t = useTranslations("play");
-  const { view, sent } = usePlaying();
+  const { view, sent, blocked } = usePlaying();
   const { rolled } = scene;
   const each = rolled.length / (scene.type === "digits" ? scene.numbers : 1);
   const [order, setOrder] = useState<number[]>([]);
   const digits = order.flatMap((place) => rolled[place] ?? []);
   const full = digits.length === rolled.length;
   const change = (next: (before: number[]) => number[]): void => {
-    if (!sent) setOrder(next);
+    if (!sent && !blocked) setOrder(next);
   };
   const take = (place: number): void =>
     change((before) => (place < 0 || before.includes(place) ? before : [...before, place]));

@@ -16,6 +16,8 @@ export interface Playing {
   sent: { move: Move; right: boolean } | null;
   /** True while the class is paused or the network is down, when no answer can be timed. */
   interrupted: boolean;
+  /** True while the screen takes no input at all. */
+  blocked: boolean;
   send: (move: Move) => void;
 }
 

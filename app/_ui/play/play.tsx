@@ -80,7 +80,9 @@ export function Play({
   const { task, matchId, playerId, step } = view;
   const partners = views.filter((other) => other.playerId !== playerId);
   return (
-    <PlayingContext value={{ view, people, who, shared: partners.length > 0, sent: held, interrupted, send }}>
+    <PlayingContext
+      value={{ view, people, who, shared: partners.length > 0, sent: held, interrupted, blocked, send }}
+    >
       <main
         className="play"
         aria-busy={held !== null || blocked}

@@ -66,7 +66,7 @@ export function BigButton({
       type="button"
       autoFocus={!quiet}
       onClick={onPress}
-      className={`key flex max-h-[13em] flex-1 flex-col justify-center gap-[0.4em] p-[0.5em] text-[1em] portrait:h-[15em] portrait:max-w-[17em] ${quiet ? "" : "key-gold"}`}
+      className={`key flex max-h-[13em] min-w-0 flex-1 flex-col justify-center gap-[0.4em] p-[0.5em] text-[1em] portrait:h-[13em] portrait:max-w-[17em] ${quiet ? "" : "key-gold"}`}
     >
       <span aria-hidden className="flex items-center gap-[0.15em] text-[3.8em]">
         {typeof icon === "string" ? <Icon name={icon} /> : icon}

@@ -25,14 +25,14 @@ function firstThrown({ scene, question, help }: TaskOf<"ask">): number {
 /** A question that is answered on the keypad. */
 export function Sum({ task }: { task: TaskOf<"ask"> }): ReactNode {
   const t = useTranslations("play");
-  const { view, sent } = usePlaying();
+  const { view, sent, blocked } = usePlaying();
   const { panel, speech, ready, answer } = useAnswering(task);
   const { question, scene, help, room } = task;
   // Kept with its step, so that the box is empty again at the next step of the same sum.
   const [entry, setEntry] = useState({ step: view.step, digits: "" });
   const digits = entry.step === view.step ? entry.digits : "";
   const edit = (change: (before: string) => string): void => {
-    if (ready && !sent)
+    if (ready && !sent && !blocked)
       setEntry((old) => ({ step: view.step, digits: change(old.step === view.step ? old.digits : "") }));
   };
 

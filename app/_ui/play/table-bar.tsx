@@ -15,7 +15,7 @@ export function TableBar(): ReactNode {
       {table.map(({ id, standing, turn }) => (
         <li
           key={id}
-          className={`flex min-w-0 flex-1 items-center justify-center gap-[0.35em] rounded-[0.9em] bg-white px-[0.4em] text-[1.3em] leading-tight ${id === playerId ? "border-[0.14em] border-felt" : "border border-line"}`}
+          className={`flex min-w-0 flex-1 items-center justify-center gap-[0.35em] rounded-[0.9em] bg-white px-[0.4em] text-[1.3em] leading-[1.1] ${id === playerId ? "border-[0.14em] border-felt" : "border border-line"}`}
         >
           <Animal animal={who(id).animal} className={crowded ? "size-[1.4em]" : "size-[1.8em]"} />
           <span
