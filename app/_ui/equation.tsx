@@ -24,7 +24,7 @@ export function equationWidth({ terms, total }: QuestionView): number {
 /** A sum on one line. A die is 1em across. */
 export function Equation({ question, look, children, tumbleFrom = Infinity }: EquationProps): ReactNode {
   const sign = (text: string): ReactNode => (
-    <span className="w-[1.1em] text-center text-[0.5em]">{text}</span>
+    <span className="w-[0.92em] text-center text-[0.6em]">{text}</span>
   );
   const number = (value: number): ReactNode => <span className="text-[0.7em]">{value}</span>;
   return (

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { exampleTurn, getGame, type GameId } from "@/lib/games";
+import { exampleTurn, getGame, type GameId, type Scene } from "@/lib/games";
 import { solvedView } from "@/lib/games/match";
 import { isTyped, POKER_HANDS } from "@/lib/learning/questions";
 import { Die } from "./die";
@@ -12,11 +12,21 @@ function Example({ gameId }: { gameId: GameId }): ReactNode {
   const t = useTranslations("games.example");
   const { steps, result } = exampleTurn(gameId);
   const lines: { thrown: number[]; then: ReactNode[] }[] = [];
+  const say = (words: ReactNode): unknown => lines.at(-1)?.then.push(words);
+  let before: Scene | undefined;
   for (const { step, reply } of steps) {
+    const { scene } = step;
+    if (scene.type === "ship" && before?.type === "ship" && scene.aboard > before.aboard) {
+      say(t("aboard", { faces: [6, 5, 4].slice(before.aboard, scene.aboard).join(", ") }));
+    }
+    if (scene.type === "drop-dead" && before?.type === "drop-dead" && scene.alive < before.alive) {
+      say(t("dropOut", { count: before.alive - scene.alive }));
+    }
+    before = scene;
     if (step.type === "roll") lines.push({ thrown: reply, then: [] });
-    const say = (words: ReactNode): unknown => lines.at(-1)?.then.push(words);
     if (step.type === "keep") say(t("keep", { face: reply.join() }));
-    if (step.type === "option") say(step.options[reply[0] ?? 0] === "hold" && t("hold"));
+    const option = step.type === "option" && step.options[reply[0] ?? 0];
+    if (option === "hold" || option === "throw-cargo") say(t(option));
     if (step.type !== "ask") continue;
     const { question, answer } = solvedView({ ...step, numerals: Infinity });
     if (isTyped(question)) {

@@ -5,8 +5,9 @@ import { useKeyboard } from "../keypad";
 import { usePlaying } from "./context";
 import { DiceRow, Slot } from "./dice-row";
 import { TrayAndNotes } from "./notes";
-import { TapSign, type TapProps } from "./pick-die";
+import type { TapProps } from "./pick-die";
 import { BigButton, Stage } from "./stage";
+import { TapSign } from "./tap-sign";
 import { WellDone } from "./well-done";
 
 const PLACES = ["ones", "tens", "hundreds"] as const;
@@ -47,7 +48,7 @@ export function Arrange({ prompt, scene, onDone, answering }: TapProps<number[]>
             <BigButton icon="again" label={t("startAgain")} onPress={() => change(() => [])} quiet />
           </>
         ) : (
-          <TapSign />
+          <TapSign prompt={prompt} />
         )
       }
     >

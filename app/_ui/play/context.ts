@@ -1,6 +1,7 @@
 import { createContext, useContext } from "react";
 import type { Move, PlayerView, TaskView } from "@/lib/games/match";
 import type { People } from "@/lib/sessions";
+import type { Speaker } from "../sounds";
 import type { Who } from "../who";
 
 export type TaskOf<Type extends TaskView["type"]> = Extract<TaskView, { type: Type }>;
@@ -16,6 +17,7 @@ export interface Playing {
   sent: { move: Move; right: boolean } | null;
   /** True while the class is paused or the network is down, when no answer can be timed. */
   interrupted: boolean;
+  speaker: Speaker;
   /** True while the screen takes no input at all. */
   blocked: boolean;
   send: (move: Move) => void;

@@ -1,7 +1,8 @@
 import { useFormatter, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { Animal } from "../animal";
 import { Scoresheet } from "../scoresheet";
+import { playSound } from "../sounds";
 import { usePlaying, type TaskOf } from "./context";
 import { Draws } from "./draws";
 import { BigButton, Stage } from "./stage";
@@ -17,7 +18,10 @@ export function MatchResult({
 }): ReactNode {
   const t = useTranslations("play");
   const format = useFormatter();
-  const { who, people, send } = usePlaying();
+  const { who, people, send, speaker } = usePlaying();
+  useEffect(() => {
+    if (rematch !== "asked") playSound("cheer", speaker);
+  }, [rematch, speaker]);
   const { winners = [], rollOffs = [] } = sheet.result ?? {};
   const names = format.list(winners.map((id) => who(id).name));
   return (

@@ -12,18 +12,19 @@ export function TrayAndNotes({ scene, fresh = false }: { scene: Scene; fresh?: b
   const t = useTranslations("play");
   const { view, who } = usePlaying();
   const { opening, toBeat, gameId, table } = view;
-  if (fresh && opening && table.every(({ turn }) => !turn)) {
-    return (
-      <div className="grid gap-[0.5em] text-center text-[1.5em]">
-        <Draws draws={opening.draws} who={who} cards={opening.by === "cards"} />
-        <strong className="text-gold">{t("starts", { name: who(opening.starter).name })}</strong>
-      </div>
-    );
-  }
+  // The computer's first turn takes no time, so a pupil who follows it has not yet seen who started.
+  const isNews = fresh && table.every(({ id, turn }) => !turn || id === "computer");
   const roomy = scene.type === "plain" || (scene.type === "digits" && scene.placed.length === 0);
+  const shown = isNews ? opening : null;
   return (
     <>
-      {!roomy && <Tray scene={scene} />}
+      {shown && (
+        <div className="grid gap-[0.3em] text-center text-[1.4em]">
+          <Draws draws={shown.draws} who={who} cards={shown.by === "cards"} />
+          <strong>{t("starts", { name: who(shown.starter).name })}</strong>
+        </div>
+      )}
+      {!roomy && !shown && <Tray scene={scene} />}
       {toBeat && scene.type !== "ship" && (
         <p
           className={`flex max-w-full items-center gap-[0.6em] rounded-full bg-felt-dark px-[0.9em] py-[0.15em] ${roomy ? "text-[2em]" : "text-[1.4em]"}`}

@@ -6,6 +6,7 @@ import { usePlaying } from "./context";
 import { DiceRow } from "./dice-row";
 import { TrayAndNotes } from "./notes";
 import { Stage } from "./stage";
+import { TapSign } from "./tap-sign";
 import type { Answering } from "./use-answering";
 
 export interface TapProps<Value> {
@@ -36,7 +37,7 @@ export function PickDie({ prompt, scene, onDone, answering }: TapProps<number>):
       details={scene.rolled.join(", ")}
       help={answering?.speech}
       tray={answering?.panel ?? <TrayAndNotes scene={scene} />}
-      controls={<TapSign />}
+      controls={<TapSign prompt={prompt} />}
     >
       <div role="group" aria-label={t("yourDice")}>
         <DiceRow
@@ -47,24 +48,5 @@ export function PickDie({ prompt, scene, onDone, answering }: TapProps<number>):
         />
       </div>
     </Stage>
-  );
-}
-
-/** Where the keys would be, a hand that points a child who cannot read at the felt. */
-export function TapSign(): ReactNode {
-  return (
-    <svg
-      viewBox="0 0 24 24"
-      aria-hidden
-      fill="#fff"
-      strokeWidth="1"
-      strokeLinejoin="round"
-      className="mx-auto size-[9em] stroke-muted landscape:-rotate-90"
-    >
-      <path
-        className="animate-nudge"
-        d="M9 13V4a1.5 1.5 0 013 0v6a1.3 1.3 0 012.6.5 1.3 1.3 0 012.6.7 1.3 1.3 0 012.6.8v4c0 3-2 6-5.5 6-3 0-4.5-1.5-6-4l-3-4.5c-.8-1.5 1-2.6 2-1.5z"
-      />
-    </svg>
   );
 }

@@ -6,6 +6,7 @@ import type { Move, PlayerView } from "@/lib/games/match";
 import { isTyped } from "@/lib/learning/questions";
 import type { People } from "@/lib/sessions";
 import { Animal, Named } from "../animal";
+import { playSound, type Speaker } from "../sounds";
 import { useWho } from "../who";
 import { PlayingContext, type Playing } from "./context";
 import { Progress } from "./progress";
@@ -26,6 +27,7 @@ export interface PlayProps {
   interrupted?: boolean;
   /** Takes no moves, because an earlier one is still on its way. */
   blocked?: boolean;
+  speaker?: Speaker;
   /** Buttons for the header. */
   tools?: (view: PlayerView) => ReactNode;
   /** Shown beside the result of a match. */
@@ -41,6 +43,7 @@ export function Play({
   onMove,
   interrupted = false,
   blocked = false,
+  speaker = "tablet",
   tools,
   afterMatch,
 }: PlayProps): ReactNode {
@@ -58,6 +61,7 @@ export function Play({
 
   async function make(from: PlayerView, move: Move): Promise<void> {
     setHeld({ view: from, move, right: false });
+    if (move.type === "roll" || move.type === "extra") playSound("roll", speaker);
     const { task } = from;
     const typed = task.type === "ask" && isTyped(task.question);
     const seen = pause(typed || move.type === "next" ? 0 : SHORTEST_MOVE_MS);
@@ -65,6 +69,7 @@ export function Play({
     const keptDie = task.type === "ask" && task.scene?.type === "keep" && task.scene.rolled.length > 0;
     if (outcomes.includes("right") && !keptDie) {
       setHeld({ view: from, move, right: true });
+      playSound("right", speaker);
       await pause(CELEBRATION_MS);
     }
     await seen;
@@ -81,7 +86,17 @@ export function Play({
   const partners = views.filter((other) => other.playerId !== playerId);
   return (
     <PlayingContext
-      value={{ view, people, who, shared: partners.length > 0, sent: held, interrupted, blocked, send }}
+      value={{
+        view,
+        people,
+        who,
+        shared: partners.length > 0,
+        sent: held,
+        interrupted,
+        blocked,
+        speaker,
+        send,
+      }}
     >
       <main
         className="play"

@@ -3,6 +3,7 @@ import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { Dialog } from "../dialog";
 import { Icon } from "../icon";
+import { SoundSwitch } from "../sound-switch";
 import { usePlaying } from "./context";
 
 // It plays its example on the real rules, which a tablet otherwise has no need to load.
@@ -12,7 +13,8 @@ const MOST_DOTS = 10;
 /** Which round it is, and the way to the rules. */
 export function Progress(): ReactNode {
   const t = useTranslations();
-  const { round, goal, scoring, gameId, realFaces } = usePlaying().view;
+  const { view, speaker } = usePlaying();
+  const { round, goal, scoring, gameId, realFaces } = view;
   const [helping, setHelping] = useState(false);
   const counted = scoring !== "target" && !round.last && !round.tieBreak;
   const words = round.tieBreak ? "tieBreak" : round.last ? "lastRound" : counted ? "roundOf" : "firstTo";
@@ -44,6 +46,7 @@ export function Progress(): ReactNode {
           className="w-[42em] text-[1.35em]"
         >
           <HowToPlay gameId={gameId} realDice={realFaces !== null} />
+          <SoundSwitch speaker={speaker} />
         </Dialog>
       )}
     </>

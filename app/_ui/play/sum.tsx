@@ -40,7 +40,7 @@ export function Sum({ task }: { task: TaskOf<"ask"> }): ReactNode {
     .map((term) => term?.value ?? t("what"))
     .join(` ${t(question.kind === "multiply" ? "times" : "plus")} `);
   // The kept dice are the sum itself, so the tray would only repeat them.
-  const repeats = scene?.type === "keep" && question.prompt === "add";
+  const repeats = scene?.type === "keep" && question.prompt !== "add-first-two";
   const keypad = (
     <Keypad
       onDigit={(digit) => edit((before) => String(Number(`${before}${digit}`.slice(0, MOST_DIGITS))))}

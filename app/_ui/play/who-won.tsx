@@ -4,8 +4,8 @@ import type { TurnView } from "@/lib/games/match";
 import { Named } from "../animal";
 import { Score } from "../score";
 import { usePlaying } from "./context";
-import { TapSign } from "./pick-die";
 import { Stage } from "./stage";
+import { TapSign } from "./tap-sign";
 import type { Answering } from "./use-answering";
 import { WellDone } from "./well-done";
 

@@ -11,10 +11,12 @@ import { Play, type PlayProps } from "@/app/_ui/play/play";
 import type { BoardView } from "@/lib/sessions";
 import { Controls } from "./controls";
 import { Goal } from "./goal";
+import { GoalReached } from "./goal-reached";
 import { JoinSign } from "./join-sign";
 import { Lobby } from "./lobby";
 import { Spotlight } from "./spotlight";
 import { Tables } from "./tables";
+import { useAwake } from "./use-awake";
 
 export function Board({
   initial,
@@ -30,6 +32,7 @@ export function Board({
   const { view, online, refused, accept } = useLive(`/api/live/${sessionId}/board`, initial);
   const { give, problem } = useCommands(sessionId, "board", accept);
   const { state, activity, teams } = view;
+  useAwake(state !== "ended");
   const { settings, minutes, lastRound } = activity;
   if (refused)
     return (
@@ -81,7 +84,7 @@ export function Board({
         <Lobby view={view} origin={origin} />
       ) : teams.length > 0 ? (
         <div className="min-h-0 flex-1 rounded-[1.5em] bg-paper text-[0.73em] text-ink">
-          <Play views={teams} people={{}} onMove={moveTeam} blocked={state === "paused"} />
+          <Play views={teams} people={{}} onMove={moveTeam} speaker="board" blocked={state === "paused"} />
         </div>
       ) : (
         <Tables view={view} />
@@ -96,6 +99,7 @@ export function Board({
         )}
         <Controls view={view} give={give} signedIn={signedIn} />
       </div>
+      <GoalReached goal={view.goal} />
       <Spotlight view={view} onClose={() => void give({ type: "spotlight", spotlight: null })} />
       <OfflineSign>{!online && t("desk.offline")}</OfflineSign>
     </Body>

@@ -5,13 +5,13 @@ import { DeskPass } from "@/app/_ui/desk-pass";
 import { Dialog } from "@/app/_ui/dialog";
 import { Icon } from "@/app/_ui/icon";
 import type { Commands } from "@/app/_ui/live/use-commands";
+import { SoundSwitch } from "@/app/_ui/sound-switch";
 import type { BoardView } from "@/lib/sessions";
 
-/** Keeps the projector awake too, where the browser allows it. */
 async function fillScreen(): Promise<void> {
-  if (document.fullscreenElement) return document.exitFullscreen();
-  await document.documentElement.requestFullscreen();
-  if ("wakeLock" in navigator) await navigator.wakeLock.request("screen");
+  await (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
 }
 
 /** The board may be the teacher's only screen, so it can run the lesson. Nothing here shows anything private. */
@@ -79,6 +79,7 @@ export function Controls({
             >
               {t("fullScreen")}
             </button>
+            <SoundSwitch speaker="board" />
             {signedIn && (
               <>
                 <button type="button" onClick={() => setOpen("pass")} className="button-quiet">
