@@ -29,8 +29,6 @@ const ALLOWED = {
 /** Packages that only some parts may know. */
 const OWNERS = [
   { packages: /^next-auth(\/|$)/, parts: ["lib/accounts"] },
-  // Reports compose their SQL with Prisma's template tag, and still run it through lib/db.
-  { packages: /^@prisma\/client\/runtime\/client$/, parts: ["lib/db", "lib/reports"] },
   { packages: /^(@prisma\/|better-sqlite3$|pg$)/, parts: ["lib/db"] },
   { packages: /^(next|react|react-dom)(\/|$)/, parts: ["app", "bin", "lib/accounts"] },
 ];

@@ -1,12 +1,15 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Named } from "@/app/_ui/animal";
-import { ENOUGH_ANSWERS, type NeedGroup } from "@/lib/learning";
+import { ENOUGH_ANSWERS, type NeedGroup, type Skill } from "@/lib/learning";
 import { fittingGame } from "@/lib/reports/fitting-game";
+import { PlayNow } from "../start/play-now";
 import { useFigureText } from "./figure";
 import { Behind, Go } from "./go";
-import { answersHref, classHref, pupilHref } from "./links";
+import { answersHref, pupilHref } from "./links";
 import type { View } from "./open-report";
+
+const ABOUT_TEN: readonly Skill[] = ["make-ten", "ten-plus", "bridge-ten"];
 
 /** One group's need: the evidence, who they are, an example for the board and a game that fits. */
 export function Need({ view, need }: { view: View; need: NeedGroup }): ReactNode {
@@ -16,6 +19,10 @@ export function Need({ view, need }: { view: View; need: NeedGroup }): ReactNode
   const { skill, pupilIds, withSkill, otherSums, slip, example } = need;
   const { gameId, dice } = fittingGame(skill);
   const members = view.pupils.filter(({ id }) => pupilIds.includes(id));
+  const others = view.pupils
+    .filter(({ id, archived }) => !archived && !pupilIds.includes(id))
+    .map(({ id }) => id);
+  const withTenFrames = ABOUT_TEN.includes(skill);
   const isPupilReport = Boolean(view.filter.pupils);
 
   return (
@@ -57,13 +64,23 @@ export function Need({ view, need }: { view: View; need: NeedGroup }): ReactNode
       )}
       <p className="text-sm text-muted">{t("tip", { tip: words(`learning.skills.${skill}.tip`) })}</p>
       <div className="mt-1 flex flex-wrap items-start gap-2 print:hidden">
-        <Go href={`${classHref(view, "start")}?game=${gameId}&dice=${dice}`} className="button-gold">
-          {t("play", { game: words(`games.${gameId}.name`), dice })}
-        </Go>
+        <PlayNow
+          classId={view.schoolClass.id}
+          gameId={gameId}
+          dice={dice}
+          groups={members.length > 1 ? [pupilIds, others] : undefined}
+          tenFramesFor={withTenFrames ? pupilIds : undefined}
+        >
+          {t("play", { game: words(`games.${gameId}.name`), dice: dice.replace("-", "–") })}
+        </PlayNow>
         <a href={`/board/example?sum=${example.operands.join()}`} target="_blank" className="button-quiet">
           {t("example", { sum: example.operands.join(" + ") })}
         </a>
       </div>
+      <p className="text-sm text-muted print:hidden">
+        {t("forClass")} {members.length > 1 && t("together")}{" "}
+        {withTenFrames && t("tenFrames", { count: members.length, name: members[0]?.name ?? "" })}
+      </p>
     </div>
   );
 }

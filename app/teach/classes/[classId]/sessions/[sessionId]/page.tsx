@@ -10,6 +10,7 @@ import { titled } from "../../_reports/title";
 import { EveryQuestion } from "./every-question";
 import { MostMissed } from "./most-missed";
 import { openSession } from "./open-session";
+import { Scoresheets } from "./scoresheets";
 import { SessionHeading } from "./session-heading";
 import { WhoPlayed } from "./who-played";
 
@@ -19,7 +20,7 @@ export default async function SessionPage({
   params,
   searchParams,
 }: ReportProps<{ sessionId: string }>): Promise<ReactNode> {
-  const { view, session } = await openSession(await params);
+  const { view, session } = await openSession(await params, await searchParams, "page");
   const report = await sessionReport(view.schoolClass.id, session);
   const t = await getTranslations("reports");
   const moved = Number((await searchParams).moved);
@@ -56,6 +57,7 @@ export default async function SessionPage({
           <EveryQuestion view={view} played={report.played} />
         </>
       )}
+      <Scoresheets view={view} sessionId={session.id} />
     </div>
   );
 }

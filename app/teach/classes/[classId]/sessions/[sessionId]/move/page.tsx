@@ -14,7 +14,7 @@ export default async function MovePage({
   params,
   searchParams,
 }: ReportProps<{ sessionId: string }>): Promise<ReactNode> {
-  const { view, session } = await openSession(await params, await searchParams);
+  const { view, session } = await openSession(await params, await searchParams, "pupils");
   const pupil = view.pupils.find(({ id }) => id === view.filter.pupils?.[0]) ?? notFound();
   const questions = await sessionQuestions(session.id, pupil.id, MOST_MOVED);
   const t = await getTranslations("reports.move");

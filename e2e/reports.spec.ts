@@ -1,0 +1,191 @@
+import fs from "node:fs";
+import type { Page } from "@playwright/test";
+import Papa from "papaparse";
+import { readSheet } from "read-excel-file/node";
+import { makeClass, makeSession } from "../lib/reports/testing/school";
+import { simulateClass } from "../lib/reports/testing/simulated-class";
+import { expect, expectAccessible, query, test } from "./fixtures";
+
+const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000);
+const rowOf = (page: Page, name: string | RegExp) => page.getByRole("row", { name });
+const accuracy = (page: Page) => page.getByRole("region", { name: "Addition accuracy, first try" });
+
+async function adopt(school, account) {
+  await query((db) => db.classTeacher.create({ data: { classId: school.id, teacherId: account.id } }));
+  return `/teach/classes/${school.id}`;
+}
+
+/** Zoë gets 8 of 10 and one more with a hint, "=Ben" gets 1 of 2, and Chen is away. */
+async function oneLesson() {
+  const school = await makeClass(["Zoë", "=Ben", "Chen"]);
+  const session = await makeSession(school, daysAgo(1));
+  for (let sum = 0; sum < 8; sum++) await session.answer("Zoë", [sum, 2]);
+  await session.answer("Zoë", [5, 6, 3], [41, 14]);
+  await session.answer("Zoë", [6, 6, 6], [17, 19]);
+  await session.answer("=Ben", [4, 4]);
+  await session.answer("=Ben", [4, 5], [8, 8]);
+  return { school, session };
+}
+
+async function download(page: Page, what: string, format: string) {
+  await page.getByText("Export").click();
+  await page.getByLabel("What").selectOption(what);
+  await page.getByLabel("Format").selectOption(format);
+  const started = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download" }).click();
+  await page.keyboard.press("Escape");
+  return fs.readFileSync(await (await started).path());
+}
+
+test("one figure is the same on every page and in every export, and an absent pupil has none", async ({
+  teacher,
+  account,
+}) => {
+  const home = await adopt((await oneLesson()).school, account);
+  await teacher.goto(`${home}/progress`);
+  await expect(accuracy(teacher)).toContainText("75% 9 of 12");
+  await expect(rowOf(teacher, /Zoë/)).toContainText("80% 8 of 10");
+  await expect(rowOf(teacher, /=Ben/)).toContainText("1 of 2 · too few to say");
+  await expect(rowOf(teacher, /Chen/)).toContainText("No answers");
+  await expect(rowOf(teacher, /Chen/)).not.toContainText("%");
+
+  const pupils = teacher.getByRole("table", { name: "Pupils" });
+  await pupils.getByRole("button", { name: "First try" }).click();
+  await expect(pupils.getByRole("rowheader").first()).toHaveText("Zoë");
+
+  const summary = await download(teacher, "Summary for each pupil", "CSV with semicolons");
+  const rows = Papa.parse(summary.toString(), { delimiter: ";", skipEmptyLines: true }).data;
+  expect(rows.slice(1).map((row) => row.slice(0, 5))).toEqual([
+    ["'=Ben", "Addition", "2", "1", ""],
+    ["Chen", "Addition", "", "", ""],
+    ["Zoë", "Addition", "10", "8", "80"],
+    ["Whole class", "Addition", "12", "9", "75"],
+  ]);
+  const [header, ...answers] = await readSheet(
+    await download(teacher, "Every answer", "Excel workbook (.xlsx)"),
+  );
+  const pick = (row) =>
+    ["Pupil", "Question", "First try", "Second try"].map((name) => row[header.indexOf(name)]);
+  expect(answers).toHaveLength(12);
+  expect(answers.map(pick)).toEqual(
+    expect.arrayContaining([
+      ["Zoë", "5 + 6 + 3", 41, 14],
+      ["=Ben", "4 + 4", 8, null],
+    ]),
+  );
+
+  await rowOf(teacher, /Zoë/).getByRole("link", { name: "Zoë" }).click();
+  await expect(accuracy(teacher)).toContainText("80% 8 of 10");
+  await accuracy(teacher).getByRole("link", { name: "8 of 10", exact: true }).click();
+  await expect(teacher.getByRole("status")).toHaveText(
+    "80% (8 of 10) right at the first try, and 1 more with a hint",
+  );
+  await teacher.getByRole("link", { name: "Right with a hint" }).click();
+  await expect(teacher.getByRole("status")).toHaveText("1 question");
+  await expect(rowOf(teacher, /5 \+ 6 \+ 3/)).toContainText(/41.*14.*Swaps the digits/);
+  await expectAccessible(teacher);
+
+  await teacher.getByRole("link", { name: "Class sessions" }).click();
+  await expect(rowOf(teacher, /9 of 12/)).toContainText("75%");
+});
+
+test("a teacher moves answers to the right pupil, and leaves a class session out", async ({
+  teacher,
+  account,
+}) => {
+  const { school, session } = await oneLesson();
+  const home = await adopt(school, account);
+  await teacher.goto(`${home}/sessions/${session.id}`);
+  await expect(accuracy(teacher)).toContainText("75% 9 of 12");
+  await expectAccessible(teacher);
+  await teacher.getByRole("group", { name: "=Ben" }).getByRole("link", { name: "Move answers" }).click();
+  await teacher.getByLabel("Who really gave them?").selectOption("Chen");
+  await teacher.getByRole("checkbox", { name: /All 2 questions/ }).uncheck();
+  await teacher.getByRole("button", { name: "Move 0 questions" }).click();
+  await expect(teacher.getByText("Tick at least one question")).toBeVisible();
+  await teacher.getByRole("checkbox", { name: /4 \+ 5/ }).check();
+  await teacher.getByRole("button", { name: "Move 1 question" }).click();
+  await expect(rowOf(teacher, /Chen/)).toContainText("0 of 1");
+  await expect(rowOf(teacher, /=Ben/)).toContainText("1 of 1");
+
+  await teacher.getByRole("button", { name: "Leave out of reports" }).click();
+  await expect(teacher.getByText("This class session is left out")).toBeVisible();
+  await teacher.getByRole("link", { name: "Progress" }).click();
+  await expect(teacher.getByRole("heading", { name: "No answers yet" })).toBeVisible();
+  await teacher.goto(`${home}/sessions/${session.id}`);
+  await teacher.getByRole("button", { name: "Put back in reports" }).click();
+  await expect(teacher.getByRole("button", { name: "Leave out of reports" })).toBeVisible();
+  await teacher.getByRole("link", { name: "Progress" }).click();
+  await expect(accuracy(teacher)).toContainText("75% 9 of 12");
+
+  await teacher.getByLabel("Game", { exact: true }).selectOption("pig");
+  await teacher.getByRole("link", { name: "Show all answers" }).click();
+  await expect(accuracy(teacher)).toContainText("75% 9 of 12");
+});
+
+test("weeks of play lead to a need, a support, pages for home and a fitting game", async ({
+  teacher,
+  account,
+}) => {
+  const crossing = { accuracy: 0.9, weakSkill: { skill: "bridge-ten", accuracy: 0.1 } } as const;
+  const school = await simulateClass(
+    { Ada: { accuracy: 1 }, Ben: crossing, Dev: crossing },
+    { lessons: 5, days: 28, turns: 16, until: daysAgo(1), games: ["boston"] },
+  );
+  const home = await adopt(school, account);
+
+  await teacher.goto(`${home}/pupils/${school.ids.Ben}`);
+  await expectAccessible(teacher);
+  await teacher.getByRole("button", { name: "Show numerals beside the pips" }).click();
+  await expect(teacher.getByRole("status")).toContainText("Set now: Pips and numerals");
+
+  await teacher.getByRole("link", { name: "Progress" }).click();
+  await teacher.getByRole("table", { name: "Pupils" }).waitFor();
+  await expectAccessible(teacher);
+  await teacher.getByText("Print").click();
+  await teacher.getByRole("link", { name: "Pages for home" }).click();
+  await expect(teacher.getByRole("article", { name: "Ben" })).toContainText("add past ten");
+  for (const format of ["A4", "Letter"]) {
+    expect((await teacher.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
+  }
+
+  await teacher.goto(`${home}/progress`);
+  const next = teacher.getByRole("region", { name: "Teach next" });
+  await expect(next.getByRole("heading", { name: "Crossing ten" })).toBeVisible();
+  await expect(next.getByRole("listitem")).toHaveText(["Ben", "Dev"]);
+  const opened = teacher.waitForEvent("popup");
+  await next.getByRole("link", { name: /on the board/ }).click();
+  const example = await opened;
+  await expect(example.getByRole("heading")).toContainText("= ?");
+  await example.getByRole("button", { name: "Next step" }).click();
+  await expect(example.getByRole("status")).toBeVisible();
+
+  await next.getByRole("button", { name: "Play Beat That Sum (0–9 dice)" }).click();
+  await teacher.waitForURL(/\/board\//);
+  await teacher.goto(`${home}/sessions`);
+  await expect(teacher.getByRole("region", { name: "Open now" })).toContainText("Beat That Sum");
+});
+
+test("a teacher reaches only their own classes' reports", async ({ teacher, account, allowError }) => {
+  allowError(/404/);
+  const { school, session } = await oneLesson();
+  const [theirs, mine] = [`/teach/classes/${school.id}`, await adopt(await makeClass(["Eve"]), account)];
+  const csv = "progress/export?contents=answers&format=csv";
+  const naming = [
+    `pupils/${school.ids.Zoë}`,
+    `sessions/${session.id}`,
+    `sessions/${session.id}/move?pupils=${school.ids.Zoë}`,
+    `progress/answers?session=${session.id}`,
+    `progress/answers?pupils=${school.ids.Zoë}&history=1`,
+    `progress/home?pupils=${school.ids.Zoë}`,
+    `${csv}&pupils=${school.ids.Zoë}&history=1`,
+    `${csv}&session=${session.id}`,
+  ];
+  const urls = [
+    ...["progress", "sessions", csv, ...naming].map((path) => `${theirs}/${path}`),
+    ...naming.map((path) => `${mine}/${path}`),
+  ];
+  const statusOf = (url: string) => teacher.evaluate(async (url) => (await fetch(url)).status, url);
+  for (const url of urls) expect(await statusOf(url), url).toBe(404);
+  expect(await statusOf(`${mine}/${csv}`)).toBe(200);
+});
