@@ -1,0 +1,7 @@
+export { actionIds, callAction, postAction } from "./actions";
+export { Browser } from "./browser";
+export { nextMove, rightAnswer, type Habits } from "./player";
+export { ROOT, startServer, type Server, type ServerOptions } from "./server";
+export { openStream, type Stream } from "./stream";
+export { Tablet } from "./tablet";
+export { Teacher, type Account, type Lesson } from "./teacher";
