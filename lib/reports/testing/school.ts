@@ -4,6 +4,7 @@ import { query } from "../../db";
 import { addition, solve } from "../../learning/questions";
 import { schoolDay } from "../../learning/school-day";
 import { sumColumns } from "../../learning/skills";
+import { defaultPlan } from "../../sessions/plan";
 
 /** A class with its own teacher. `ids` gives each pupil's id by given name. */
 export async function makeClass(names: string[], timeZone = "Europe/London") {
@@ -52,12 +53,15 @@ export function answerRows(session, pupilId, asked, typed, at, more = {}) {
 }
 
 /** An ended class session, whose `answer(name, question, typed?)` records a question two seconds after the last. */
-export async function makeSession(school, start: string | Date, more = {}) {
+export async function makeSession(school, start: string | Date, { gameId = "boston", ...more } = {}) {
   const createdAt = new Date(start);
   const id = randomUUID();
   const data = { id, classId: school.id, kind: "lesson", joinToken: id, createdAt, openUntil: createdAt };
+  const activity = { id, number: 1, gameId, way: "tables", plan: JSON.stringify(defaultPlan(gameId)) };
   const stored = await query((db) =>
-    db.classSession.create({ data: { ...data, endedAt: createdAt, ...more } }),
+    db.classSession.create({
+      data: { ...data, endedAt: createdAt, activities: { create: activity }, ...more },
+    }),
   );
   const session = { ...stored, timeZone: school.timeZone };
   let asked = 0;

@@ -25,6 +25,7 @@ export async function simulateClass(
     const session = await makeSession(
       school,
       new Date(until.getTime() - Math.round((1 - progress) * days) * DAY_MS),
+      { gameId },
     );
     const rows = [];
     for (let turn = 0; turn < turns; turn++) {
@@ -46,12 +47,7 @@ export async function simulateClass(
         }
       }
     }
-    await query(async (db) => {
-      await db.activity.create({
-        data: { id: session.id, sessionId: session.id, number: 1, gameId, way: "tables", plan: "{}" },
-      });
-      await db.answer.createMany({ data: rows });
-    });
+    await query((db) => db.answer.createMany({ data: rows }));
     sessionIds.push(session.id);
   }
   return { ...school, sessionIds };
