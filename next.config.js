@@ -16,17 +16,8 @@ const config = {
   serverExternalPackages: ["@prisma/adapter-better-sqlite3", "@prisma/adapter-pg"],
   // A lock file in a parent folder must not move the root.
   turbopack: { root: import.meta.dirname },
-  headers: async () => [
-    {
-      source: "/:path*",
-      headers: [
-        { key: "X-Content-Type-Options", value: "nosniff" },
-        { key: "X-Frame-Options", value: "SAMEORIGIN" },
-        // Some addresses carry a token.
-        { key: "Referrer-Policy", value: "same-origin" },
-      ],
-    },
-  ],
+  // No page uses the image service, so it is not left listening.
+  images: { unoptimized: true },
 };
 
 export default withMessages(config);

@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import { getLocale, getTranslations } from "next-intl/server";
+import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { Words } from "./_i18n/words";
 import "./globals.css";
@@ -16,6 +17,8 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  // Inline scripts need the request's nonce, so no page is rendered at build time.
+  await connection();
   return (
     <html lang={await getLocale()}>
       <body>

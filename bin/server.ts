@@ -11,7 +11,9 @@ import { prepareDataFolder, secret, settings, StartError } from "../lib/settings
 import { localHost } from "../lib/settings/network";
 import { rewriteForwarded } from "./forwarded";
 import { listen } from "./listen";
+import { refusalOf } from "./refusal";
 import { joinOtherServers } from "./relay";
+import { securityHeaders } from "./security-headers";
 import { stopOnSignal } from "./stop";
 
 const ROOT = path.join(import.meta.dirname, "..");
@@ -47,16 +49,6 @@ async function prepareApp(port: number): Promise<Handler> {
   return app.getRequestHandler();
 }
 
-/** Next.js answers a broken %-escape in a path with a 500. */
-function isDecodable(url: string): boolean {
-  try {
-    decodeURIComponent(url.split("?")[0] ?? "");
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Migrates the database and serves the production build until a signal stops it. Returns the port. */
 export async function startServer(): Promise<number> {
   prepareDataFolder(settings().dataFolder);
@@ -71,8 +63,12 @@ export async function startServer(): Promise<number> {
       response.writeHead(400).end("The request's Host header is not a host name.");
       return;
     }
-    if (!isDecodable(request.url ?? "")) {
-      response.writeHead(400).end("The address is garbled. Check that all of it was copied.");
+    response.setHeaders(securityHeaders(request.headers));
+    const refusal = refusalOf(request);
+    if (refusal) {
+      response
+        .writeHead(refusal.status, { "Content-Type": "text/plain; charset=utf-8" })
+        .end(refusal.problem);
       return;
     }
     ready

@@ -1,0 +1,41 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingHttpHeaders } from "node:http";
+
+const POLICY = [
+  "default-src 'self'",
+  // React sizes and places things with style attributes, which a nonce cannot cover.
+  "style-src 'self' 'unsafe-inline'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const ALWAYS = {
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  // Some addresses carry a token. Under "no-referrer" a browser would send our own forms with `Origin: null`.
+  "Referrer-Policy": "same-origin",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+  "X-Robots-Tag": "noindex",
+};
+
+// Over plain http a browser ignores these, and complains of the second. A school's other hosts are not ours to bind,
+// so there is no includeSubDomains.
+const ALWAYS_OVER_HTTPS = {
+  ...ALWAYS,
+  "Strict-Transport-Security": "max-age=31536000",
+  "Cross-Origin-Opener-Policy": "same-origin",
+};
+
+/**
+ * The headers for any response to a request whose X-Forwarded headers are true. The policy is also written into the
+ * request, which is where Next.js finds the nonce for its inline scripts.
+ */
+export function securityHeaders(request: IncomingHttpHeaders): Map<string, string> {
+  const policy = `script-src 'self' 'nonce-${randomUUID()}'; ${POLICY}`;
+  request["content-security-policy"] = policy;
+  const fixed = request["x-forwarded-proto"] === "https" ? ALWAYS_OVER_HTTPS : ALWAYS;
+  return new Map(Object.entries(fixed)).set("Content-Security-Policy", policy);
+}
