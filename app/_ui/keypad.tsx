@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { useEffectEvent, useLayoutEffect, type ReactNode } from "react";
 import { Icon } from "./icon";
 
 export interface Keys {
@@ -33,7 +33,8 @@ export function useKeyboard({ onDigit, onErase, onEnter }: Keys): void {
     else return;
     event.preventDefault();
   });
-  useEffect(() => {
+  // Before the first paint, so that no key is lost on a screen that can already be seen.
+  useLayoutEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);

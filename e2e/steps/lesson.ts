@@ -25,8 +25,10 @@ export async function chooseGame(page: Page, { game, fields = {} }: GameChoice =
   }
 }
 
-/** Waits until React has taken over an element, and so will hear a tap on it. */
+/** Waits until React has taken over an element and run its effects, and so will hear taps and keys. */
 export async function hydrated(element: Locator) {
+  // Next.js adds its announcer from an effect, once the whole page is hydrated.
+  await element.page().locator("next-route-announcer").waitFor({ state: "attached" });
   await expect
     .poll(() => element.evaluate((node) => Object.keys(node).some((key) => key.startsWith("__reactProps"))))
     .toBe(true);
