@@ -84,7 +84,7 @@ export async function listAnswers(scope: PupilScope, pageSize = PAGE_SIZE): Prom
 }
 
 /** Every question in a scope, the earliest day first, and within a day one pupil after another. */
-export async function* everyAnswer(scope: PupilScope, pageSize = 200): AsyncGenerator<AnsweredQuestion[]> {
+export async function* everyAnswer(scope: PupilScope, pageSize = 64): AsyncGenerator<AnsweredQuestion[]> {
   const where = await behindFigure(scope);
   for (const { day } of (await daysWithAnswers(scope, where)).reverse()) {
     // Paging from the last row read, not by offset, skips and repeats nothing while pupils are playing.

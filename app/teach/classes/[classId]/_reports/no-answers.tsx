@@ -16,11 +16,13 @@ export function NoAnswers({
   hasOthers: boolean;
 }): ReactNode {
   const t = useTranslations("reports.empty");
-  const cause = view.pupils.length === 0 ? "noPupils" : hasOthers ? "filtered" : "noAnswers";
+  const nothing = view.filter.pupils ? "notPlayed" : "noAnswers";
+  const cause = view.pupils.length === 0 ? "noPupils" : hasOthers ? "filtered" : nothing;
   const href = {
     noPupils: classHref(view, "pupils"),
     filtered: classHref(view, path, { period: "all", home: true }),
     noAnswers: classHref(view, "start"),
+    notPlayed: classHref(view, "start"),
   }[cause];
   return (
     <Empty title={t(`${cause}.title`)} text={t(`${cause}.text`)}>
