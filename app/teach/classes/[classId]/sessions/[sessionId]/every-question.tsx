@@ -20,7 +20,7 @@ export function EveryQuestion({ view, played }: { view: View; played: SessionPup
           aria-label={pupil.name}
           className="grid break-inside-avoid grid-cols-1 gap-x-4 gap-y-2 border-t border-line pt-3 md:grid-cols-[11rem_1fr]"
         >
-          <div className="flex min-w-0 flex-wrap content-start items-center gap-x-3 text-sm text-muted md:flex-col md:items-start">
+          <div className="flex min-w-0 flex-wrap content-start items-center gap-x-3 gap-y-1.5 text-sm text-muted md:flex-col md:items-start">
             <h3 className="max-w-full text-base font-bold text-ink">
               <Named who={pupil} />
             </h3>
