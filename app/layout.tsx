@@ -3,6 +3,7 @@ import { getLocale, getTranslations } from "next-intl/server";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { Words } from "./_i18n/words";
+import { DemoMark } from "./_ui/demo-mark";
 import "./globals.css";
 
 export const viewport: Viewport = { themeColor: "#14564a" };
@@ -22,6 +23,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang={await getLocale()}>
       <body>
+        <DemoMark />
         <Words areas={[]}>{children}</Words>
       </body>
     </html>

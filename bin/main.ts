@@ -11,6 +11,10 @@ interface Command {
 // Each command loads its own code, so that --help is quick.
 const COMMANDS: Record<string, Command> = {
   serve: { summary: "Run the school's server", run: async () => (await import("./serve")).serve() },
+  demo: {
+    summary: "Run a separate demo school, with made-up pupils",
+    run: async () => (await import("./demo")).demo(),
+  },
   backup: {
     takes: "[place]",
     summary: "Back up to a file or folder, even during lessons",

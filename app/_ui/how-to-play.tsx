@@ -31,7 +31,7 @@ function Example({ gameId }: { gameId: GameId }): ReactNode {
     const { question, answer } = solvedView({ ...step, numerals: Infinity });
     if (isTyped(question)) {
       say(
-        <span className="text-[1.43em]">
+        <span className="text-[1.65em]">
           <Equation question={question} look="pips">
             <span className="text-[0.7em] text-blue">{answer}</span>
           </Equation>
@@ -68,15 +68,18 @@ function Example({ gameId }: { gameId: GameId }): ReactNode {
 export default function HowToPlay({
   gameId,
   realDice = false,
+  robot = true,
 }: {
   gameId: GameId;
   realDice?: boolean;
+  /** False on paper, where there is no robot to explain. */
+  robot?: boolean;
 }): ReactNode {
   const t = useTranslations("games");
   const game = getGame(gameId);
   const hands = [...POKER_HANDS].reverse().map((hand) => t(`hands.${hand}`));
   const notes = [
-    gameId === "pig" && t("notes.twenty"),
+    robot && gameId === "pig" && t("notes.twenty"),
     game.scoreIs === "hand" && t("notes.hands", { hands: hands.join(", ") }),
     realDice && game.family === "boston" && t("notes.setAside"),
     realDice && t("notes.offTable"),

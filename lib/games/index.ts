@@ -13,4 +13,5 @@ export {
   type SettingsProblem,
 } from "./settings";
 export { exampleTurn, questionsOfTurn, simulateTurn } from "./simulate";
+export { topicsPractised } from "./topics";
 export type { Option, Prompt } from "./turn";

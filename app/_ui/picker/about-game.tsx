@@ -1,24 +1,15 @@
 import { useTranslations } from "next-intl";
 import { useMemo, useState, type ReactNode } from "react";
-import { facesOf, questionsOfTurn, seededDraw, type Settings } from "@/lib/games";
-import { codesOf, topicsOfGame } from "@/lib/learning/curriculum";
+import { topicsPractised, type Settings } from "@/lib/games";
+import { codesOf } from "@/lib/learning/curriculum";
 import { Dialog } from "../dialog";
 import HowToPlay from "../how-to-play";
-
-/** Enough turns to find every topic that comes up often. Exact odds would take seconds in the longer games. */
-const SAMPLE = 300;
 
 /** The chosen game's name, its curriculum codes, and the ways to its rules. */
 export function AboutGame({ settings: { gameId, dice, realDice } }: { settings: Settings }): ReactNode {
   const t = useTranslations();
   const [reading, setReading] = useState(false);
-  const { commonCore, england } = useMemo(() => {
-    const draw = seededDraw(1);
-    const asked = Array.from({ length: SAMPLE }, () =>
-      questionsOfTurn(gameId, dice, () => draw(facesOf(dice))),
-    );
-    return codesOf(topicsOfGame(asked.flat().map((question) => ({ question, perTurn: 1 / SAMPLE }))));
-  }, [gameId, dice]);
+  const { commonCore, england } = useMemo(() => codesOf(topicsPractised(gameId, dice)), [gameId, dice]);
   return (
     <div className="col-span-full">
       <h2 className="text-2xl leading-tight font-bold">{t(`games.${gameId}.name`)}</h2>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { GAMES, type Game, type GameId } from "@/lib/games";
 import { Die, dieColour } from "../die";
 
-const FAMILIES = [
+export const FAMILIES = [
   ["boston", GAMES.filter(({ family }) => family === "boston")],
   ["beat-that", GAMES.filter(({ family }) => family === "beat-that")],
   ["others", GAMES.filter(({ family }) => family !== "boston" && family !== "beat-that")],

@@ -110,7 +110,7 @@ export function Play({
               key={id}
               type="button"
               onClick={() => setTurn({ last: null, asked: id })}
-              className="round-button shrink opacity-70"
+              className={`round-button shrink opacity-70 ${partners.length > 5 ? "portrait:hidden" : ""}`}
             >
               <Animal
                 animal={who(id).animal}

@@ -21,7 +21,7 @@ export function TableBar(): ReactNode {
           <span
             className={`flex min-w-0 flex-1 portrait:flex-col ${crowded ? "flex-col" : "gap-[0.4em] landscape:items-center"}`}
           >
-            <bdi className="truncate">{who(id).name}</bdi>
+            <bdi className={table.length > 6 ? "truncate portrait:sr-only" : "truncate"}>{who(id).name}</bdi>
             <span className="flex flex-1 items-center justify-between gap-[0.3em]">
               <Standing scoring={scoring} standing={standing} />
               {turn && scoring !== "totals" && scoring !== "target" && gameId !== "boston-poker" && (

@@ -1,0 +1,19 @@
+import { notFound } from "next/navigation";
+import type { NextRequest } from "next/server";
+import { z } from "zod";
+import { requireClass } from "@/lib/accounts";
+import { runningDemo } from "@/lib/demo/running";
+import { defaultPlan, getRoom, openLesson, openLessonOf } from "@/lib/sessions";
+
+const screenSchema = z.enum(["board", "tablet", "desk"]);
+
+/** Goes to one screen of the demo class's lesson, opening a lesson if there is none. */
+export async function POST(request: NextRequest): Promise<Response> {
+  const { classId } = runningDemo() ?? notFound();
+  const screen = screenSchema.safeParse(request.nextUrl.searchParams.get("screen")).data ?? notFound();
+  await requireClass(classId);
+  const id = (await openLessonOf(classId)) ?? (await openLesson(classId, defaultPlan("boston")));
+  const { joinToken } = (await getRoom(id)) ?? notFound();
+  const Location = screen === "tablet" ? `/join/${joinToken}` : `/${screen}/${id}`;
+  return new Response(null, { status: 303, headers: { Location } });
+}

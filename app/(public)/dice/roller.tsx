@@ -1,0 +1,102 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { Problem } from "@/app/_ui/field";
+import { Choice, Switch } from "@/app/_ui/picker/controls";
+import { DICE_KINDS, facesOf, type DiceKind } from "@/lib/games/dice";
+import { sum } from "@/lib/learning/questions";
+import { browserDraw } from "../browser-draw";
+import { Stepper } from "./stepper";
+import { Tray, type RollerDie } from "./tray";
+import { useShake } from "./use-shake";
+
+const UNROLLED: RollerDie = { face: null, held: false, rolls: 0 };
+const TOTAL = "grid h-20 min-w-28 place-items-center rounded-2xl px-4 text-5xl font-bold text-ink";
+
+export function Roller(): ReactNode {
+  const t = useTranslations("free.roller");
+  const words = useTranslations("start");
+  const [dice, setDice] = useState([UNROLLED, UNROLLED]);
+  const [kind, setKind] = useState<DiceKind>("1-6");
+  const [hiding, setHiding] = useState(false);
+  const [peeked, setPeeked] = useState(false);
+
+  function lay(next: RollerDie[]): void {
+    setDice(next);
+    setPeeked(false);
+  }
+  const roll = (): void =>
+    lay(
+      dice.map((die) =>
+        die.held ? die : { ...die, face: browserDraw(facesOf(kind)), rolls: die.rolls + 1 },
+      ),
+    );
+  const shake = useShake(roll);
+
+  const faces = dice.flatMap(({ face }) => face ?? []);
+  const hidden = hiding && !peeked && faces.length > 0;
+  const allHeld = dice.every(({ held }) => held);
+  return (
+    <div className="grid gap-5 md:grid-cols-[minmax(0,1fr)_19rem]">
+      <div className="felt flex min-h-72 flex-col items-center gap-3 rounded-[1.75rem] p-5 md:min-h-[32rem]">
+        <p className="text-lg text-mint-pale">
+          {t(faces.length === 0 ? "ready" : allHeld ? "allHeld" : "tapToHold")}
+        </p>
+        <Tray
+          dice={dice}
+          look={kind === "0-9" ? "numerals" : "pips"}
+          onHold={(at) =>
+            setDice(dice.map((die, place) => (place === at ? { ...die, held: !die.held } : die)))
+          }
+        />
+        <div className="flex items-center gap-4 text-3xl font-bold">
+          {t("total")}
+          {hiding && faces.length > 0 ? (
+            <button
+              type="button"
+              aria-label={hidden ? t("showTotal") : undefined}
+              onClick={() => setPeeked(!peeked)}
+              className={`${TOTAL} ${hidden ? "bg-gold" : "bg-white"}`}
+            >
+              {hidden ? "?" : sum(faces)}
+            </button>
+          ) : (
+            <span className={`${TOTAL} bg-white`}>{faces.length > 0 && sum(faces)}</span>
+          )}
+        </div>
+        <p role="status" className="sr-only">
+          {faces.length > 0 && (
+            <span key={sum(dice.map(({ rolls }) => rolls))}>
+              {t(hidden ? "saidHidden" : "said", { faces: faces.join(", "), total: sum(faces) })}
+            </span>
+          )}
+        </p>
+      </div>
+      <div className="flex flex-col gap-5">
+        <button type="button" onClick={roll} className="key key-gold min-h-20 flex-1 text-4xl">
+          {t("roll")}
+        </button>
+        <Stepper
+          count={dice.length}
+          onChange={(length) => lay(Array.from({ length }, (_, place) => dice[place] ?? UNROLLED))}
+        />
+        <div className="card grid gap-3">
+          <Switch label={t("hide")} on={hiding} onChange={setHiding} />
+          <Switch label={t("shake")} on={shake.on} onChange={shake.turn} />
+          {shake.problem && <Problem>{t(`problems.${shake.problem}`)}</Problem>}
+          <Choice
+            label={words("dice")}
+            value={kind}
+            options={DICE_KINDS}
+            nameOf={(id) => words(`diceKinds.${id}`)}
+            onChange={(chosen) => {
+              setKind(chosen);
+              lay(dice.map(() => UNROLLED));
+            }}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}

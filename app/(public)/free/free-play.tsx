@@ -1,0 +1,58 @@
+"use client";
+
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { Play, type PlayProps } from "@/app/_ui/play/play";
+import { browserDraw } from "../browser-draw";
+import { useHydrated } from "../use-hydrated";
+import { ForOffline } from "./for-offline";
+import { begin, peopleOf, play, viewsOf, type FreeGame } from "./free-game";
+import { AnotherGame, LeaveButton } from "./leaving";
+import { openGame, saveGame } from "./saved-game";
+import { SetUp } from "./set-up";
+
+function Game(): ReactNode {
+  const [game, setGame] = useState(openGame);
+  // One tap can move every player, and each move must start from the one before.
+  const latest = useRef(game);
+  useEffect(() => saveGame(game), [game]);
+
+  function change(changes: Partial<FreeGame>): void {
+    latest.current = { ...latest.current, ...changes };
+    setGame(latest.current);
+  }
+
+  const onMove: PlayProps["onMove"] = (view, move) => {
+    if (!latest.current.match) return Promise.resolve("stale");
+    const { match, verdict } = play(latest.current.match, view, move, browserDraw);
+    change({ match });
+    return Promise.resolve(verdict);
+  };
+  const leave = (): void => change({ match: null });
+
+  if (!game.match) {
+    return (
+      <SetUp game={game} onChange={change} onStart={() => change({ match: begin(game, browserDraw) })} />
+    );
+  }
+  return (
+    <div className="screen">
+      <Play
+        views={viewsOf(game.match)}
+        people={peopleOf(game)}
+        onMove={onMove}
+        tools={() => <LeaveButton onLeave={leave} />}
+        afterMatch={() => <AnotherGame onPress={leave} />}
+      />
+    </div>
+  );
+}
+
+/** The whole game runs in the browser, which alone knows whether one is under way. */
+export function FreePlay(): ReactNode {
+  return (
+    <>
+      {useHydrated() && <Game />}
+      <ForOffline />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { Field, Problem } from "@/app/_ui/field";
+import { Icon } from "@/app/_ui/icon";
+import { AboutGame } from "@/app/_ui/picker/about-game";
+import { GameCards } from "@/app/_ui/picker/game-cards";
+import { LengthField, MoreSettings } from "@/app/_ui/picker/settings-fields";
+import { defaultSettings, getGame, type Settings } from "@/lib/games";
+import { Frame } from "../frame";
+import { checkFreeGame, type FreeGame } from "./free-game";
+
+interface SetUpProps {
+  game: FreeGame;
+  onChange: (changes: Partial<FreeGame>) => void;
+  onStart: () => void;
+}
+
+export function SetUp({ game, onChange, onStart }: SetUpProps): ReactNode {
+  const t = useTranslations();
+  const [tried, setTried] = useState(false);
+  const { names, settings } = game;
+  const problem = checkFreeGame(game);
+  const set = (changes: Partial<Settings>): void => onChange({ settings: { ...settings, ...changes } });
+  return (
+    <Frame title={t("free.title")} about={t("free.about")}>
+      <form
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!problem) {
+            onStart();
+            return;
+          }
+          setTried(true);
+          // On a phone the form may be far above the button that was pressed.
+          event.currentTarget.querySelector("textarea")?.scrollIntoView({ block: "nearest" });
+        }}
+        className="grid items-start gap-5 md:grid-cols-[minmax(0,1fr)_21rem]"
+      >
+        <div className="grid gap-5">
+          <GameCards
+            chosen={settings.gameId}
+            onChoose={(gameId) => set({ ...defaultSettings(gameId), realDice: settings.realDice })}
+          />
+          <button className="button-gold sticky bottom-3 z-20 min-h-14 text-xl shadow-lg md:hidden">
+            {t("free.startGame", { game: t(`games.${settings.gameId}.name`) })}
+          </button>
+        </div>
+        <div className="card grid gap-3 max-md:-order-1 md:sticky md:top-4 md:max-h-[calc(100dvh-2rem)] md:overflow-y-auto">
+          <AboutGame settings={settings} />
+          <Field
+            label={t("free.names")}
+            note={t("free.namesNote", { max: getGame(settings.gameId).maxPlayers })}
+          >
+            <textarea
+              rows={Math.min(8, Math.max(3, names.split("\n").length))}
+              value={names}
+              onChange={({ target }) => onChange({ names: target.value })}
+              autoCapitalize="words"
+              autoComplete="off"
+              spellCheck={false}
+              className="input"
+            />
+          </Field>
+          <LengthField settings={settings} onChange={set} />
+          <details>
+            <summary className="link py-1">{t("start.more")}</summary>
+            <div className="mt-2 grid gap-3">
+              <MoreSettings settings={settings} onChange={set} />
+            </div>
+          </details>
+          <div className="sticky -bottom-5 -mb-5 grid gap-2 bg-white pt-1 pb-5">
+            {tried && problem && (
+              <Problem>
+                {"names" in problem
+                  ? t(`free.problems.${problem.names}`, { count: problem.count, max: problem.max })
+                  : t(`games.problems.${problem.settings.cause}`, { ...problem.settings })}
+              </Problem>
+            )}
+            <button className="button-gold min-h-14 text-xl">
+              <Icon name="play" />
+              {t("free.start")}
+            </button>
+          </div>
+        </div>
+      </form>
+    </Frame>
+  );
+}

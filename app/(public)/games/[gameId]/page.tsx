@@ -1,0 +1,52 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import HowToPlay from "@/app/_ui/how-to-play";
+import { Icon } from "@/app/_ui/icon";
+import { GAMES } from "@/lib/games";
+import { Frame } from "../../frame";
+import { GameLinks } from "../../game-links";
+import { requireGame, type GameProps } from "../../game-params";
+import { Winning } from "../../winning";
+import { Topics } from "./topics";
+
+export async function generateMetadata(props: GameProps): Promise<Metadata> {
+  return { title: (await getTranslations("games"))(`${(await requireGame(props)).id}.name`) };
+}
+
+export default async function GamePage(props: GameProps): Promise<ReactNode> {
+  const game = await requireGame(props);
+  const { id, family, ages, minutes } = game;
+  const t = await getTranslations();
+  const variants = GAMES.filter((other) => other.family === family && other.id !== id);
+  return (
+    <Frame title={t(`games.${id}.name`)} about={t("start.suits", { from: ages[0], to: ages[1], minutes })}>
+      <div className="flex flex-wrap gap-3 text-lg max-sm:*:grow">
+        <a href={`/free?play=${id}`} className="button-gold">
+          <Icon name="play" />
+          {t("home.games.playRobot")}
+        </a>
+        <a href={`/free?game=${id}`} className="button-quiet">
+          {t("home.games.playFriends")}
+        </a>
+        <a href={`/paper/${id}`} className="button-quiet">
+          {t("start.paper")}
+        </a>
+      </div>
+      <section className="card grid grid-cols-1 gap-4 sm:text-xl">
+        <h2 className="text-2xl font-bold">{t("home.games.rules")}</h2>
+        <HowToPlay gameId={id} />
+        <p className="text-base">
+          <Winning game={game} rounds={game.rounds} />
+        </p>
+      </section>
+      <Topics game={game} />
+      {variants.length > 0 && (
+        <section className="grid gap-2">
+          <h2 className="text-2xl font-bold">{t("home.games.variants")}</h2>
+          <GameLinks games={variants} />
+        </section>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,59 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Die, dieColour } from "@/app/_ui/die";
+import { GAMES } from "@/lib/games";
+import { SiteHeader } from "./frame";
+import { GameLinks } from "./game-links";
+import { TabletPicture } from "./tablet-picture";
+import { WaysIn } from "./ways-in";
+
+const POINTS = ["start", "mistakes", "reports"] as const;
+const FIRST_OF_EACH_FAMILY = GAMES.filter(
+  (game) => game === GAMES.find(({ family }) => family === game.family),
+);
+
+export default function HomePage(): ReactNode {
+  const t = useTranslations("home");
+  return (
+    <>
+      <SiteHeader />
+      <main className="mx-auto grid max-w-6xl grid-cols-1 gap-12 px-4 pb-12 sm:px-7">
+        <div className="felt grid grid-cols-1 items-center gap-10 rounded-[1.75rem] p-5 sm:p-10 lg:grid-cols-[minmax(0,1fr)_auto] lg:py-14">
+          <div className="grid gap-5">
+            <h1 className="text-3xl leading-[1.1] font-bold text-balance sm:text-5xl">{t("headline")}</h1>
+            <p className="text-lg text-mint-pale sm:text-xl">{t("about")}</p>
+            <WaysIn />
+          </div>
+          <div className="max-sm:-mx-4">
+            <TabletPicture />
+          </div>
+        </div>
+        <section className="grid gap-4">
+          <h2 className="text-3xl font-bold">{t("forTeachers")}</h2>
+          <ul className="grid gap-6 md:grid-cols-3">
+            {POINTS.map((point, place) => (
+              <li key={point} className="flex gap-4">
+                <span aria-hidden className="pt-1 text-[2.75rem]">
+                  <Die face={place + 1} colour={dieColour(place)} />
+                </span>
+                <div>
+                  <h3 className="text-xl leading-tight font-bold">{t(`points.${point}.title`)}</h3>
+                  <p className="mt-1 text-muted">{t(`points.${point}.text`)}</p>
+                </div>
+              </li>
+            ))}
+          </ul>
+        </section>
+        <section className="grid gap-4">
+          <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+            <h2 className="text-3xl font-bold">{t("gamesTitle")}</h2>
+            <a href="/games" className="link text-lg">
+              {t("allGames", { count: GAMES.length })}
+            </a>
+          </div>
+          <GameLinks games={FIRST_OF_EACH_FAMILY} />
+        </section>
+      </main>
+    </>
+  );
+}

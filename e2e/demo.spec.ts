@@ -1,0 +1,61 @@
+import fs from "node:fs";
+import path from "node:path";
+import { demoToken } from "../lib/demo/running";
+import { expect, expectAccessible } from "./fixtures";
+import { HOST, runPipsum } from "./server";
+import { OWN_PORT, test } from "./steps/own-school";
+import { playUntil, press } from "./steps/pupil";
+
+const MARK = { name: "Demo school: made-up pupils" };
+
+test("one person sees the whole of the demo school", async ({ school, page, context, allowError }) => {
+  test.slow();
+  const settings = { PORT: String(OWN_PORT), PIPSUM_DATA: school.folder };
+  const demo = runPipsum(["demo"], settings);
+  try {
+    const link = await demo.printed(/\/demo\/[\w-]{16}/);
+    expect(fs.readdirSync(school.folder)).toEqual(["demo"]);
+    allowError(/404/);
+    await page.goto(`http://${HOST}:${OWN_PORT}/demo`);
+    await expect(page.getByText("open the link that was printed")).toBeVisible();
+    expect(await page.evaluate(async () => (await fetch("/demo/0123456789abcdef")).status)).toBe(404);
+    await page.goto(`http://${HOST}:${OWN_PORT}${link}`);
+    await expectAccessible(page);
+    const open = async (name: string) =>
+      (await Promise.all([context.waitForEvent("page"), press(page, name)]))[0];
+
+    const board = await open("Open the board");
+    await expect(board.getByRole("link", MARK)).toBeVisible();
+    await expect(board.getByText("Uma")).toBeVisible();
+    const tablet = await open("Join as a pupil");
+    await tablet.getByRole("button", { name: /Wren/ }).click();
+    await press(tablet, "Yes");
+    await expect(board.getByText("Wren")).toBeVisible();
+    await board.getByRole("button", { name: /^Start/ }).click();
+    // The round can end only once the computer pupils at the table have played.
+    await playUntil(tablet, ({ prompt }) => /the round|round is shared/.test(prompt));
+    await Promise.all([board.close(), tablet.close()]);
+
+    await page.getByRole("link", { name: "See the reports" }).click();
+    await expect(page.getByRole("link", MARK)).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Teach next" })).toBeVisible();
+    await page.close();
+  } finally {
+    await demo.stop();
+  }
+
+  const again = runPipsum(["demo"], settings);
+  await again.printed(/\/demo\/[\w-]{16}/).finally(() => again.stop());
+  expect(again.output()).not.toContain("Playing eight weeks");
+  expect(fs.existsSync(path.join(school.folder, "demo/pipsum.db"))).toBe(true);
+});
+
+test("a real server has no demo, even for the token that its own secret gives", async ({
+  page,
+  allowError,
+}) => {
+  allowError(/404/);
+  expect((await page.goto("/demo"))?.status()).toBe(404);
+  await expect(page.getByRole("link", MARK)).toHaveCount(0);
+  expect(await page.evaluate(async (path) => (await fetch(path)).status, `/demo/${demoToken()}`)).toBe(404);
+});

@@ -1,0 +1,81 @@
+import { query } from "../db";
+import { subscribe } from "../live/bus";
+import { log } from "../log";
+import { getRoom, hear, joinLesson, makeMove, type Room } from "../sessions";
+import { deviceOf, pupilOf, tableOf, type Seat } from "../sessions/room";
+import { computerPupil, type ComputerPupil } from "./computer-pupil";
+import { tabletOf, traitsOf } from "./pupils";
+
+const TICK_MS = 400;
+const JOINING_A_TICK = 2;
+const CALL_IN_MS = 10_000;
+/** The last names on the list are left for the visitor's own tablets. */
+const NAMES_LEFT_FREE = 3;
+/** Then they stop, so that a forgotten lesson ends by itself. */
+const MATCHES_UNASKED = 3;
+
+function isComputer(seat: Seat): boolean {
+  return seat.status === "present" && deviceOf(seat) === tabletOf(seat.pupilId);
+}
+
+/** Those who have had a seat do not come again, so the teacher can free a name or remove a pupil. */
+function stillToJoin({ pupils, seats, locked }: Room): string[] {
+  const ids = locked ? [] : pupils.filter(({ archived }) => !archived).map(({ id }) => id);
+  const free = Math.min(NAMES_LEFT_FREE, Math.ceil(ids.length / 4));
+  return ids.slice(0, ids.length - free).filter((id) => !seats.some(({ pupilId }) => pupilId === id));
+}
+
+function wantsRematch(room: Room, seat: Seat): boolean {
+  const table = tableOf(room, seat.id);
+  if (!table) return false;
+  return table.matchNumber < MATCHES_UNASKED || table.match.players.some(({ rematch }) => rematch);
+}
+
+/** Gives the function that lets every open lesson's computer pupils do whatever is due by `now`. */
+export function classmates(random: () => number): (now: number) => Promise<void> {
+  const players = new Map<string, { next: ComputerPupil; heardAt: number }>();
+
+  async function act(room: Room, seat: Seat, now: number): Promise<void> {
+    const player = players.get(seat.id) ?? {
+      next: computerPupil(seat.id, traitsOf(pupilOf(room, seat)?.name ?? ""), 1, random),
+      heardAt: 0,
+    };
+    players.set(seat.id, player);
+    if (now - player.heardAt > CALL_IN_MS) {
+      player.heardAt = now;
+      hear(tabletOf(seat.pupilId));
+    }
+    const message = room.pausedAt ? null : player.next(room, now, wantsRematch(room, seat));
+    if (message) await makeMove(tabletOf(seat.pupilId), message);
+  }
+
+  return async (now) => {
+    const lessons = await query((db) =>
+      db.classSession.findMany({ where: { kind: "lesson", endedAt: null }, select: { id: true } }),
+    );
+    if (lessons.length === 0) players.clear();
+    for (const { id } of lessons) {
+      const room = await getRoom(id);
+      if (!room) continue;
+      const arriving = stillToJoin(room).slice(0, JOINING_A_TICK);
+      await Promise.all([
+        ...arriving.map((pupilId) => joinLesson(room.joinToken, pupilId, tabletOf(pupilId))),
+        ...room.seats.filter(isComputer).map((seat) => act(room, seat, now)),
+      ]);
+    }
+  };
+}
+
+/** Computer pupils join each lesson that is opened, and play at a child's pace until the server stops. */
+export function startClassmates(): void {
+  const tick = classmates(Math.random);
+  let busy = false;
+  const timer = setInterval(() => {
+    if (busy) return;
+    busy = true;
+    void tick(Date.now())
+      .catch((error: unknown) => log.error("demo-failed", { error }))
+      .finally(() => (busy = false));
+  }, TICK_MS);
+  subscribe("shutdown", () => clearInterval(timer));
+}

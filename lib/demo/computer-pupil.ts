@@ -1,0 +1,57 @@
+import { drawWith } from "../games";
+import { findPlayer, robotMove, type Match, type Move } from "../games/match";
+import { simulatedPupil, type Traits } from "../learning/simulated-pupil";
+import type { MoveMessage, Room } from "../sessions";
+import { newId } from "../sessions/ids";
+import { tableOf } from "../sessions/room";
+
+/** The least time that a child takes over each kind of move. A sum's time comes from the pupil's traits. */
+const THINKING_MS: Partial<Record<Move["type"], number>> = { next: 2500, rematch: 6000, back: 20_000 };
+const TAP_MS = 900;
+
+/** Asked again and again, it gives its next move once it has had time to think. */
+export type ComputerPupil = (room: Room, now: number, wantsRematch?: boolean) => MoveMessage | null;
+
+/** `progress` runs from 0 at the start of the term to 1 at its end. */
+export function computerPupil(
+  seatId: string,
+  traits: Traits,
+  progress: number,
+  random: () => number,
+): ComputerPupil {
+  const pupil = simulatedPupil(traits, random);
+  const hands = drawWith((count) => Math.floor(random() * count));
+  let planned: { message: MoveMessage; at: number } | null = null;
+
+  function choose(match: Match, wantsRematch: boolean): Move | null {
+    const { supports, rematch } = findPlayer(match, seatId) ?? {};
+    const move = robotMove(
+      match,
+      seatId,
+      (question, afterHint) => pupil.answer(question, { progress, supports, afterHint }),
+      hands,
+    );
+    const mayAsk = match.result && !match.lastRound && !match.closed && !rematch;
+    return move ?? (wantsRematch && mayAsk ? { type: "rematch" } : null);
+  }
+
+  return (room, now, wantsRematch = false) => {
+    const match = tableOf(room, seatId)?.match;
+    const player = match && findPlayer(match, seatId);
+    if (!match || !player) return null;
+    if (planned?.message.matchId === match.id && planned.message.step === player.step) {
+      if (now < planned.at) return null;
+      const { message } = planned;
+      planned = null;
+      return message;
+    }
+    const move = choose(match, wantsRematch && player.kind === "pupil");
+    planned = move && {
+      message: { id: newId(), sessionId: room.id, seatId, matchId: match.id, step: player.step, move },
+      at:
+        now +
+        ((move.type === "answer" ? move.ms : null) ?? (THINKING_MS[move.type] ?? TAP_MS) * (1 + random())),
+    };
+    return null;
+  };
+}

@@ -1,0 +1,68 @@
+import { drawWith } from "../games";
+import { openLesson, type Plan } from "../sessions";
+import type { Change } from "../sessions/change";
+import { applyCommand } from "../sessions/commands";
+import { applyMove } from "../sessions/moves";
+import { pupilOf } from "../sessions/room";
+import { changeRoom } from "../sessions/rooms";
+import { takeName } from "../sessions/seats";
+import { computerPupil } from "./computer-pupil";
+import { tabletOf, traitsOf } from "./pupils";
+
+const TICK_MS = 1000;
+const GAME_MS = 20 * 60_000;
+const BETWEEN_GAMES_MS = 60_000;
+
+export interface PastLesson {
+  classId: string;
+  at: Date;
+  plans: [Plan, ...Plan[]];
+  /** Pupil ids. */
+  present: string[];
+  progress: number;
+}
+
+function wait(change: Change, ms: number): void {
+  change.now = new Date(change.now.getTime() + ms);
+}
+
+async function playGame(change: Change, progress: number, random: () => number): Promise<void> {
+  const { room } = change;
+  wait(change, BETWEEN_GAMES_MS);
+  await applyCommand(change, { type: "start" });
+  const players = room.seats.map((seat) => ({
+    seat,
+    next: computerPupil(seat.id, traitsOf(pupilOf(room, seat)?.name ?? ""), progress, random),
+  }));
+  const bell = change.now.getTime() + GAME_MS;
+  while (change.now.getTime() < bell && room.activity.tables.some(({ match }) => !match.result)) {
+    wait(change, TICK_MS);
+    for (const { seat, next } of players) {
+      const message = next(room, change.now.getTime());
+      const [grant] = seat.grants;
+      if (message && grant) await applyMove(change, message, { seat, grant });
+    }
+  }
+}
+
+/** Plays a whole lesson as tablets would, but in one transaction and by a clock of its own. */
+export async function playPastLesson(
+  { classId, at, plans, present, progress }: PastLesson,
+  random: () => number,
+): Promise<void> {
+  const [first, ...later] = plans;
+  await changeRoom(await openLesson(classId, first, at), async (change) => {
+    change.now = at;
+    change.draw = drawWith((count) => Math.floor(random() * count));
+    for (const pupilId of present) {
+      wait(change, TICK_MS);
+      await takeName(change, pupilId, tabletOf(pupilId));
+    }
+    await playGame(change, progress, random);
+    for (const plan of later) {
+      await applyCommand(change, { type: "next-game", after: change.room.activity.number, plan });
+      await playGame(change, progress, random);
+    }
+    await applyCommand(change, { type: "end" });
+  });
+}

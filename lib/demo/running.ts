@@ -1,0 +1,31 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { secret } from "../settings";
+
+export interface Demo {
+  teacherId: string;
+  classId: string;
+}
+
+// Only the demo command sets this. No setting, file or row can open the demo's door on a real server.
+const shared = globalThis as { pipsumDemo?: Demo };
+
+export function runningDemo(): Demo | undefined {
+  return shared.pipsumDemo;
+}
+
+export function declareDemo(demo: Demo): void {
+  shared.pipsumDemo = demo;
+}
+
+/** The token of the link that signs in as the demo's teacher. */
+export function demoToken(): string {
+  return createHmac("sha256", secret()).update("demo-link").digest("base64url").slice(0, 16);
+}
+
+/** The demo that a token opens, if one is running. */
+export function demoOpenedBy(token: string): Demo | undefined {
+  const demo = runningDemo();
+  if (!demo) return undefined;
+  const [given, wanted] = [Buffer.from(token), Buffer.from(demoToken())];
+  return given.length === wanted.length && timingSafeEqual(given, wanted) ? demo : undefined;
+}
