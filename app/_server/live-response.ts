@@ -80,6 +80,8 @@ function streamViews(signal: AbortSignal, sessionId: string, audience: Audience)
         () => release() && onLastClose?.(),
         subscribe("session", (notice) => notice.sessionId === sessionId && refresh()),
         subscribe("access", (notice) => notice.teacherId === teacherId && close()),
+        // An `access` notice may have been lost.
+        subscribe("resync", teacherId ? close : refresh),
         subscribe("shutdown", close),
       );
       signal.addEventListener("abort", close);

@@ -18,7 +18,9 @@ export async function startNginx(folder: string, port: number, serverPorts: numb
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replace("listen 80", `listen 127.0.0.1:${port + 1}`)
     .replace(/\/etc\/ssl\/pipsum|\/var\/log\/nginx/g, folder);
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (use) => `${use}_temp_path ${use};`,
+  );
   fs.writeFileSync(
     inFolder("nginx.conf"),
     `daemon off; master_process off; pid nginx.pid; events {} http { ${temporary.join(" ")}\n${example} }`,

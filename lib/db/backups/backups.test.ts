@@ -60,7 +60,9 @@ describe("backing up", () => {
     expect(moves).toBeGreaterThan(0);
     expect((await checkBackup(outcome.file)).answers).toBeGreaterThanOrEqual(before);
     await putBack(outcome.file);
-    const matches = await query((db) => db.match.findMany({ include: { moves: { orderBy: { sequence: "asc" } } } }));
+    const matches = await query((db) =>
+      db.match.findMany({ include: { moves: { orderBy: { sequence: "asc" } } } }),
+    );
     expect(matches).not.toEqual([]);
     for (const { snapshot, moves } of matches) {
       expect(replay(moves.map(({ entry }) => JSON.parse(entry)))).toEqual(JSON.parse(snapshot));
@@ -108,7 +110,12 @@ describe("backing up", () => {
       ...aged("manual", 1000),
       "notes.txt",
     ];
-    const go = [...daily.slice(14), ...aged("before-upgrade", 4), ...aged("before-restore", 91), ...aged("download", 2)];
+    const go = [
+      ...daily.slice(14),
+      ...aged("before-upgrade", 4),
+      ...aged("before-restore", 91),
+      ...aged("download", 2),
+    ];
     fs.mkdirSync(backupsFolder());
     for (const name of [...stay, ...go]) fs.writeFileSync(path.join(backupsFolder(), name), "");
     pruneBackups();
@@ -206,7 +213,11 @@ describe.runIf(TEST_POSTGRES)("moving to PostgreSQL", () => {
     const lesson = await playedLesson();
     const answer = await query((db) => db.answer.findFirst());
     // More than one batch.
-    const data = Array.from({ length: 4100 }, (_, index) => ({ ...answer, questionId: `q${index}`, ms: null }));
+    const data = Array.from({ length: 4100 }, (_, index) => ({
+      ...answer,
+      questionId: `q${index}`,
+      ms: null,
+    }));
     await query((db) => db.answer.createMany({ data }));
     const [rows, oldSecret] = [await everyRow(), secret()];
     await closeDatabase();

@@ -80,7 +80,7 @@ export function restoreBackup(
   });
 }
 
-/** Copies the data folder's SQLite database, which stays as it is, into a PostgreSQL database that has no teachers. */
+/** Copies the data folder's SQLite database into a PostgreSQL database that has no teachers. */
 export async function moveToPostgres(): Promise<Contents> {
   const { databaseUrl, dataFolder } = settings();
   if (!databaseUrl)

@@ -99,7 +99,8 @@ describe.runIf(TEST_POSTGRES)("on PostgreSQL", () => {
 
   test("another server's change is seen with no notice: by the next request, or by streams at the next tick", async () => {
     const { sessionId } = await startedLesson(["Ada", "Ben"]);
-    const lock = (to: boolean) => elsewhere(`UPDATE "ClassSession" SET locked = ${to}, revision = revision + 1`);
+    const lock = (to: boolean) =>
+      elsewhere(`UPDATE "ClassSession" SET locked = ${to}, revision = revision + 1`);
     await lock(true);
     const { locked, revision } = await getRoom(sessionId);
     expect(locked).toBe(true);
@@ -123,7 +124,9 @@ describe.runIf(TEST_POSTGRES)("on PostgreSQL", () => {
     await eventually(() => expect(messages.flat()).toHaveLength(1001));
     expect(messages.length).toBeLessThan(12);
     await other.send(JSON.stringify([["access", { teacherId: "there" }]]));
-    await eventually(() => expect(access.map(({ teacherId }) => teacherId)).toEqual(["here", "only here", "there"]));
+    await eventually(() =>
+      expect(access.map(({ teacherId }) => teacherId)).toEqual(["here", "only here", "there"]),
+    );
 
     await getRoom(sessionId);
     await elsewhere(
