@@ -30,6 +30,11 @@ const COMMANDS: Record<string, Command> = {
     summary: "Replace the data with a backup's, keeping what it replaces",
     run: async (file) => (await import("./data-commands")).restore(file),
   },
+  "reset-password": {
+    takes: "[who]",
+    summary: "Print a reset link for an e-mail address, or for the administrator",
+    run: async (email) => (await import("./reset-password")).resetPassword(email || undefined),
+  },
   "move-to-postgres": {
     summary: "Copy the SQLite data into the database in DATABASE_URL",
     run: async () => (await import("./data-commands")).move(),
@@ -54,7 +59,9 @@ Settings, from the environment or a file named .env:
   PIPSUM_PUBLIC_URL       The address at which the server can be reached from home
   PIPSUM_TRUST_PROXY      true when a reverse proxy stands in front (false)
   PIPSUM_DAILY_BACKUPS    How many daily backups to keep, or 0 to make none (14)
-  DATABASE_URL            A PostgreSQL database to use in place of SQLite`;
+  DATABASE_URL            A PostgreSQL database to use in place of SQLite
+
+For signing in with Google, Microsoft or OpenID Connect, see docs/staff.md.`;
 
 function refuse(message: string): never {
   console.error(message);

@@ -3,22 +3,27 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState, useSyncExternalStore, useTransition } from "react";
-import type { SignInProblem } from "@/lib/accounts/browser";
-import type { SignUpProblem } from "@/lib/accounts/first-teacher";
-import { LONGEST_NAME, LONGEST_PASSWORD, SHORTEST_PASSWORD, THROTTLE_MINUTES } from "@/lib/accounts/limits";
+import { type SignInProblem, signInWithPassword } from "@/lib/accounts/browser";
+import type { SignUpProblem } from "@/lib/accounts/sign-up";
+import { LIMITS } from "@/lib/accounts/limits";
 import { Problem } from "../_ui/field";
 
 export type AccountProblem = SignInProblem | SignUpProblem;
 
-const LIMITS = {
-  minutes: THROTTLE_MINUTES,
-  longestName: LONGEST_NAME,
-  shortest: SHORTEST_PASSWORD,
-  longest: LONGEST_PASSWORD,
-};
+/** Signs in with a password that has just been set, unless setting it went wrong. */
+export async function signInAfter(
+  problem: SignUpProblem | null,
+  email: string,
+  password: string,
+): Promise<AccountProblem | null> {
+  if (problem && problem !== "link" && problem !== "taken") return problem;
+  // What is in the way may be this teacher's own first try, whose reply was lost.
+  const signInProblem = await signInWithPassword(email, password);
+  return signInProblem && (problem ?? signInProblem);
+}
 
 interface AccountFormProps {
-  kind: "signIn" | "signUp";
+  kind: "signIn" | "signUp" | "reset";
   /** Returns what is wrong, or null once the teacher is signed in. */
   send: (typed: (field: string) => string) => Promise<AccountProblem | null>;
   children: ReactNode;

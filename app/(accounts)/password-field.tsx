@@ -4,12 +4,16 @@ import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Field } from "../_ui/field";
 
-export function PasswordField({ note, ...input }: { note?: string } & ComponentProps<"input">): ReactNode {
+export function PasswordField({
+  label,
+  note,
+  ...input
+}: { label?: string; note?: string } & ComponentProps<"input">): ReactNode {
   const t = useTranslations("accounts");
   const [shown, setShown] = useState(false);
   return (
     <div>
-      <Field label={t("password")} note={note}>
+      <Field label={label ?? t("password")} note={note}>
         <input
           {...input}
           name="password"

@@ -12,7 +12,9 @@ import join from "./messages/en/join.json";
 import learning from "./messages/en/learning.json";
 import paper from "./messages/en/paper.json";
 import play from "./messages/en/play.json";
+import privacy from "./messages/en/privacy.json";
 import reports from "./messages/en/reports.json";
+import staff from "./messages/en/staff.json";
 import start from "./messages/en/start.json";
 
 /** One file for each area of the product. */
@@ -31,7 +33,9 @@ export const english = {
   learning,
   paper,
   play,
+  privacy,
   reports,
+  staff,
   start,
 };
 

@@ -17,6 +17,8 @@ interface Audience {
   everyMs?: number;
   /** A teacher's stream closes when their access changes, and the page must then ask again. */
   teacherId?: string;
+  /** When their right to look runs out. */
+  until?: Date;
   onLastClose?: () => void;
 }
 
@@ -24,7 +26,7 @@ export const NOT_FOUND = (): Response =>
   Response.json({ problem: "There is no such class session." }, { status: 404 });
 
 function streamViews(signal: AbortSignal, sessionId: string, audience: Audience): ReadableStream<Uint8Array> {
-  const { look, holder, gapMs = 0, everyMs, teacherId, onLastClose } = audience;
+  const { look, holder, gapMs = 0, everyMs, teacherId, until, onLastClose } = audience;
   const endings: (() => void)[] = [];
   let [closed, looking, stale, last] = [false, false, false, ""];
   let output: ReadableStreamDefaultController<Uint8Array> | undefined;
@@ -44,7 +46,7 @@ function streamViews(signal: AbortSignal, sessionId: string, audience: Audience)
   async function catchUp(): Promise<void> {
     while (stale && !closed) {
       stale = false;
-      const room = await getRoom(sessionId);
+      const room = until && until <= new Date() ? null : await getRoom(sessionId);
       const view = room && (await look(room));
       // Most changes are at other tables, and leave a tablet's view the same but for its revision.
       const content = JSON.stringify(gapMs > 0 ? view : { ...view, revision: 0 });

@@ -2,12 +2,23 @@ import type { Picked } from "@/app/_ui/picker/game-picker";
 import { needGroups } from "@/lib/reports";
 import { checkPlan, planSchema, type Plan } from "@/lib/sessions";
 
+/** Seating by need would show a supply teacher who is struggling. */
+export const SUPPLY_SEATINGS = ["random", "same"] as const;
+
 /** Checks what a teacher has chosen, and adds the groups that seating by need calls for. */
-export async function readChosenPlan(classId: string, input: unknown): Promise<{ ready: Plan } | Picked> {
+export async function readChosenPlan(
+  classId: string,
+  input: unknown,
+  { isSupply = false } = {},
+): Promise<{ ready: Plan } | Picked> {
   const { data: plan } = planSchema.safeParse(input);
   if (!plan) return { problem: "unreachable" };
   const problem = checkPlan(plan);
   if (problem) return { plan: problem };
+  if (isSupply) {
+    const seating = SUPPLY_SEATINGS.find((allowed) => allowed === plan.seating) ?? "random";
+    return { ready: { ...plan, seating } };
+  }
   const needsGroups = (plan.seating === "by-need" || plan.seating === "mixed") && plan.groups.length === 0;
   return { ready: needsGroups ? { ...plan, groups: await needGroups(classId) } : plan };
 }

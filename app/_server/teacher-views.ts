@@ -6,12 +6,14 @@ import { liveAccuracy, type LiveAccuracy } from "@/lib/reports";
 import { boardView, deskView, getRoom, giveCommand, idSchema } from "@/lib/sessions";
 import type { BoardView, CommandOutcome, DeskView, Room } from "@/lib/sessions";
 
-export type DeskWithAccuracy = DeskView & { accuracy: LiveAccuracy };
+/** A supply teacher is sent no figures. */
+export type DeskWithAccuracy = DeskView & { accuracy: LiveAccuracy | null };
 
 const figures = new WeakMap<Room, Promise<LiveAccuracy>>();
 
 /** The figures are counted again only when the room has changed. */
-export async function deskWithAccuracy(room: Room): Promise<DeskWithAccuracy> {
+export async function deskWithAccuracy(room: Room, keeper: DeskKeeper): Promise<DeskWithAccuracy> {
+  if (keeper.by === "supply") return { ...deskView(room), accuracy: null };
   const accuracy = figures.get(room) ?? liveAccuracy(room.id);
   figures.set(room, accuracy);
   accuracy.catch(() => figures.delete(room));
@@ -41,7 +43,11 @@ export interface CommandReply {
 export async function takeCommand(input: unknown): Promise<CommandReply> {
   const { data } = requestSchema.safeParse(input);
   if (!data) return { outcome: "malformed", view: null };
-  if (!(await getDeskKeeper(data.sessionId))) return { outcome: "not-yours", view: null };
+  const keeper = await getDeskKeeper(data.sessionId);
+  if (!keeper) return { outcome: "not-yours", view: null };
   const { outcome, room } = await giveCommand(data.sessionId, data.command);
-  return { outcome, view: room && (data.page === "board" ? boardView(room) : await deskWithAccuracy(room)) };
+  return {
+    outcome,
+    view: room && (data.page === "board" ? boardView(room) : await deskWithAccuracy(room, keeper)),
+  };
 }

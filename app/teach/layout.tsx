@@ -10,7 +10,8 @@ const QUIET =
 
 /** The middle of the top row is left free for a class's tabs. Each page brings its own `<PageFrame>`. */
 export default async function TeachLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  await requireTeacher();
+  const { isAdmin } = await requireTeacher();
+  const staff = await getTranslations("staff.tabs");
   const t = await getTranslations("classes.frame");
   return (
     <div className="grid grid-cols-[auto_minmax(0,1fr)_auto] print:block">
@@ -26,8 +27,11 @@ export default async function TeachLayout({ children }: { children: ReactNode })
           <Logo />
         </Link>
         <div className="col-start-3 row-start-1 me-2 flex items-center sm:me-5">
-          <Link href="/teach" className={QUIET}>
+          <Link href="/teach" className={`${QUIET} max-[26rem]:hidden`}>
             {t("myClasses")}
+          </Link>
+          <Link href={isAdmin ? "/teach/staff" : "/teach/account"} className={QUIET}>
+            {staff(isAdmin ? "school" : "accountShort")}
           </Link>
           <SignOut className={QUIET} />
         </div>

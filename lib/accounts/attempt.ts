@@ -56,3 +56,10 @@ export async function attemptSignIn(attempt: Attempt): Promise<SignIn | "wrong" 
   for (const [limiter, key] of allowances) await limiter.reward(key);
   return signIn;
 }
+
+// Enough for a whole staff meeting behind one IP address.
+const signUpsByAddress = allow("sign-up-address", 60);
+
+export function allowSignUp(address: string): Promise<boolean> {
+  return spend([[signUpsByAddress, address]]);
+}

@@ -1,18 +1,20 @@
 import type { AuthOptions, User } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
-import { cookies, headers } from "next/headers";
 import { z } from "zod";
 import { log } from "../log";
-import { secret } from "../settings";
-import { attemptSignIn } from "./attempt";
+import { secret, settings } from "../settings";
+import { attemptFromBrowser } from "./browser-attempt";
 import { accountCookie } from "./cookies";
-import { addMark } from "./known-browser";
+import type { Outsider } from "./identities";
 import { LONGEST_PASSWORD } from "./limits";
+import { admitOutsider } from "./outside-sign-in";
+import { oidcProvider } from "./providers";
 import { emailSchema, type SignIn } from "./teachers";
 
 declare module "next-auth" {
   interface User {
     signIn?: SignIn;
+    outsider?: Outsider;
   }
   interface Session {
     signIn?: SignIn;
@@ -30,22 +32,18 @@ process.env.AUTH_TRUST_HOST = "true";
 const DAY_SECONDS = 24 * 60 * 60;
 const credentialsSchema = z.object({ email: emailSchema, password: z.string().max(LONGEST_PASSWORD) });
 
+/** next-auth would send an error's message to the browser. */
+function hideFailure(error: unknown): never {
+  log.error("sign-in-failed", { error });
+  throw new Error("failed");
+}
+
 async function authorize(credentials: unknown): Promise<User | null> {
   const { data } = credentialsSchema.safeParse(credentials);
   if (!data) return null;
-  const jar = await cookies();
-  const browser = await accountCookie("browser");
-  const marks = jar.get(browser.name)?.value;
-  const address = (await headers()).get("x-forwarded-for") ?? "";
-
-  const outcome = await attemptSignIn({ ...data, address, marks }).catch((error: unknown) => {
-    // next-auth would send the message to the browser.
-    log.error("sign-in-failed", { error });
-    throw new Error("failed");
-  });
+  const outcome = await attemptFromBrowser(data.email, data.password).catch(hideFailure);
   if (outcome === "wrong") return null;
   if (outcome === "throttled") throw new Error(outcome);
-  jar.set(browser.name, addMark(marks, data.email), { ...browser.options, maxAge: 400 * DAY_SECONDS });
   return { id: outcome.teacherId, signIn: outcome };
 }
 
@@ -54,11 +52,21 @@ export async function authOptions(): Promise<AuthOptions> {
   const sessionToken = await accountCookie("teacher");
   return {
     secret: secret(),
-    providers: [Credentials({ credentials: { email: {}, password: {} }, authorize })],
+    providers: [
+      Credentials({ credentials: { email: {}, password: {} }, authorize }),
+      ...(settings().providers ?? []).map(oidcProvider),
+    ],
     session: { strategy: "jwt", maxAge: 30 * DAY_SECONDS },
     cookies: { sessionToken },
     pages: { signIn: "/sign-in", error: "/sign-in" },
     callbacks: {
+      async signIn({ user }) {
+        if (!user.outsider) return user.signIn !== undefined;
+        const outcome = await admitOutsider(user.outsider).catch(hideFailure);
+        if (typeof outcome === "string") return outcome;
+        user.signIn = outcome;
+        return true;
+      },
       // next-auth passes `user` only while signing in.
       jwt: ({ token, user, trigger }) => (trigger === "signIn" ? { signIn: user.signIn } : token),
       session: ({ session, token }) => ({ expires: session.expires, signIn: token.signIn }),
@@ -66,7 +74,10 @@ export async function authOptions(): Promise<AuthOptions> {
     logger: {
       error(code, detail) {
         // An expired or foreign cookie only means that nobody is signed in.
-        if (code !== "JWT_SESSION_ERROR") log.error("sign-in-failed", { code, error: detail.message });
+        if (code === "JWT_SESSION_ERROR") return;
+        // The rest of the detail can hold a provider's tokens and a teacher's name.
+        const { message } = detail instanceof Error ? detail : detail.error;
+        log.error("sign-in-failed", { code, error: message.slice(0, 200) });
       },
     },
   };

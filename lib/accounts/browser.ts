@@ -15,3 +15,8 @@ export async function signInWithPassword(email: string, password: string): Promi
     return "failed";
   }
 }
+
+/** Runs in the browser, and leaves the page for the provider's. */
+export async function signInWithProvider(providerId: string, callbackUrl: string): Promise<void> {
+  await signIn(providerId, { callbackUrl });
+}

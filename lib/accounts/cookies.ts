@@ -11,7 +11,9 @@ export interface Cookie {
  * Browsers share cookies between the ports of a host, so the name carries a tag of the school: a demo beside the
  * real server signs nobody out. Over plain http a browser would drop a Secure cookie.
  */
-export async function accountCookie(purpose: "teacher" | "browser" | "device"): Promise<Cookie> {
+export async function accountCookie(
+  purpose: "teacher" | "browser" | "device" | "link" | "supply",
+): Promise<Cookie> {
   const secure = (await headers()).get("x-forwarded-proto") === "https";
   const school = createHmac("sha256", secret()).update("cookie-name").digest("hex").slice(0, 8);
   return {

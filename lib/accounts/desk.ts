@@ -3,15 +3,18 @@ import { query, transaction } from "../db";
 import { publish } from "../live/bus";
 import { getTeacher } from ".";
 import { ensureDevice, getDevice, hashToken } from "./devices";
+import { supplyLinkForLesson } from "./supply";
 
 export const PASS_MINUTES = 2;
 /** How long a device that has used a pass may keep the desk open. */
 const DESK_HOURS = 4;
 
-/** A signed-in teacher of the class, or a device that one has handed this desk to. */
+/** A signed-in teacher of the class, a device that one has handed this desk to, or the holder of their supply link. */
 export interface DeskKeeper {
   teacherId: string;
-  by: "sign-in" | "pass";
+  by: "sign-in" | "pass" | "supply";
+  /** When a pass or a link runs out. */
+  until?: Date;
 }
 
 export async function getDeskKeeper(sessionId: string): Promise<DeskKeeper | null> {
@@ -28,7 +31,10 @@ export async function getDeskKeeper(sessionId: string): Promise<DeskKeeper | nul
     (await query((db) =>
       db.deskPass.findFirst({ where: { sessionId, deviceId, expiresAt: { gt: new Date() } } }),
     ));
-  return pass && (await teaches(pass.teacherId)) ? { teacherId: pass.teacherId, by: "pass" } : null;
+  if (pass && (await teaches(pass.teacherId)))
+    return { teacherId: pass.teacherId, by: "pass", until: pass.expiresAt };
+  const link = await supplyLinkForLesson(sessionId);
+  return link && { teacherId: link.teacherId, by: "supply", until: link.expiresAt };
 }
 
 /** Makes the token for a one-use QR code. It takes the desk back from any device that had an earlier one. */

@@ -1,9 +1,8 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
-import { z } from "zod";
 import { type Db, query, transaction } from "../db";
-import { LONGEST_NAME, LONGEST_PASSWORD, SHORTEST_PASSWORD } from "./limits";
 import { hashPassword } from "./passwords";
-import { createTeacher, emailSchema } from "./teachers";
+import { type InputProblem, problemOf, signUpSchema } from "./schemas";
+import { createTeacher } from "./teachers";
 
 const key = "first-teacher-token";
 
@@ -32,47 +31,10 @@ export function isFirstTeacherToken(token: string): Promise<boolean> {
   return query((db) => opens(db, token));
 }
 
-const problems = z.enum([
-  "link",
-  "noName",
-  "longName",
-  "email",
-  "shortPassword",
-  "longPassword",
-  "plainPassword",
-]);
-export type SignUpProblem = z.infer<typeof problems>;
-
-const signUpSchema = z
-  .object({
-    token: z.string("link").max(100, "link"),
-    name: z.string("noName").trim().min(1, "noName").max(LONGEST_NAME, "longName"),
-    email: z.string("email").trim().max(254, "email").regex(z.regexes.html5Email, "email").pipe(emailSchema),
-    password: z
-      .string("shortPassword")
-      .min(SHORTEST_PASSWORD, "shortPassword")
-      .max(LONGEST_PASSWORD, "longPassword"),
-  })
-  .refine(({ name, email, password }) => !isPlain(password, [name, email]), "plainPassword");
-
-/** What a pupil would try first: the teacher's own name or address, a run of keys, or "password". */
-function isPlain(password: string, known: string[]): boolean {
-  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}]/gu, "");
-  const lower = password.toLowerCase();
-  const word = letters(password);
-  return (
-    new Set(lower).size < 4 ||
-    ["01234567890123456789", "9876543210", "qwertyuiop", "abcdefghijklmnopqrstuvwxyz"].some((run) =>
-      run.includes(lower),
-    ) ||
-    (word !== "" && [...known, "password", "pipsum", "teacher", "qwerty"].map(letters).includes(word))
-  );
-}
-
 /** Makes the administrator and spends the link. Returns what is wrong, or null. */
-export async function signUpFirstTeacher(input: unknown): Promise<SignUpProblem | null> {
+export async function signUpFirstTeacher(input: unknown): Promise<InputProblem | null> {
   const { data, error } = signUpSchema.safeParse(input);
-  if (error) return problems.catch("link").parse(error.issues[0]?.message);
+  if (error) return problemOf(error, "link");
   const { token, name, email, password } = data;
   // Checked before hashing too, so that a stranger cannot keep the server busy.
   if (!(await isFirstTeacherToken(token))) return "link";

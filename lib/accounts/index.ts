@@ -20,6 +20,12 @@ export async function requireTeacher(): Promise<Teacher> {
   return (await getTeacher()) ?? redirect("/sign-in");
 }
 
+/** To any other teacher, the administrator's pages are not found. */
+export async function requireAdmin(): Promise<Teacher> {
+  const teacher = await requireTeacher();
+  return teacher.isAdmin ? teacher : notFound();
+}
+
 /** Another teacher's class is not found, just like one that does not exist. */
 export const requireClass = cache(
   async (classId: string): Promise<{ teacher: Teacher; schoolClass: SchoolClass }> => {

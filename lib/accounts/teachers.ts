@@ -22,7 +22,13 @@ export const emailSchema = z.string().trim().toLowerCase().max(254);
 
 export async function createTeacher(
   db: Db,
-  teacher: { email: string; name: string; passwordHash: string; isAdmin?: boolean },
+  teacher: {
+    email: string;
+    name: string;
+    passwordHash: string | null;
+    isAdmin?: boolean;
+    emailVouched?: boolean;
+  },
 ): Promise<Teacher> {
   return db.teacher.create({
     data: { ...teacher, email: emailSchema.parse(teacher.email) },

@@ -2,31 +2,42 @@ import { isLastAdmin } from "../accounts/staff";
 import type { Teacher } from "../accounts/teachers";
 import { type Db, query } from "../db";
 import { classesOnlyOf, pupilsOnlyIn } from "./erase";
+import { fullName } from "./export/scope";
 import { deleteForGood } from "./record";
 
-/** What a teacher of one of a pupil's classes may do with all that the school holds about them. */
-export interface PupilRights {
+/** How much the school holds about a pupil, and what a teacher of one of their classes may do with it. */
+export interface PupilData {
+  name: string;
+  answers: number;
+  classes: number;
   mayExport: boolean;
   /** Not while the pupil is in a colleague's class, unless the teacher is an administrator. */
   mayDelete: boolean;
 }
 
 /** Null if the pupil has never been in the class. */
-export async function pupilRights(
+export async function pupilData(
   db: Db,
   teacher: Teacher,
   classId: string,
   pupilId: string,
-): Promise<PupilRights | null> {
+): Promise<PupilData | null> {
   const enrolments = await db.enrolment.findMany({
     where: { pupilId },
-    include: { class: { include: { teachers: { where: { teacherId: teacher.id } } } } },
+    include: { pupil: true, class: { include: { teachers: { where: { teacherId: teacher.id } } } } },
   });
-  if (!enrolments.some((enrolment) => enrolment.classId === classId)) return null;
+  const here = enrolments.find((enrolment) => enrolment.classId === classId);
+  if (!here) return null;
   const current = enrolments.filter((enrolment) => !enrolment.archivedAt && !enrolment.class.archivedAt);
   const own = current.filter((enrolment) => enrolment.class.teachers.length > 0);
   const mayDelete = teacher.isAdmin || own.length === current.length;
-  return { mayDelete, mayExport: mayDelete || own.length > 0 };
+  return {
+    name: fullName(here.pupil),
+    answers: await db.answer.count({ where: { pupilId } }),
+    classes: enrolments.length,
+    mayDelete,
+    mayExport: mayDelete || own.length > 0,
+  };
 }
 
 /** The caller has checked that the class is the teacher's. The pupil goes from every class. */
@@ -36,7 +47,7 @@ export function deletePupil(
   pupilId: string,
 ): Promise<"gone" | "otherClass" | null> {
   return deleteForGood<"gone" | "otherClass">(async (db) => {
-    const rights = await pupilRights(db, teacher, classId, pupilId);
+    const rights = await pupilData(db, teacher, classId, pupilId);
     if (!rights) return "gone";
     if (!rights.mayDelete) return "otherClass";
     return { action: "deletePupil", by: teacher.id, classId, pupilId, erased: { pupilIds: [pupilId] } };

@@ -1,3 +1,4 @@
+import { withdrawAccess } from "../accounts/sign-ins";
 import type { Db } from "../db";
 import { forgetPupil } from "../sessions/forget";
 import type { Erasure } from "./entry";
@@ -53,7 +54,7 @@ async function eraseTeacher(db: Db, { id, heirId }: NonNullable<Erasure["teacher
       data: classes.map(({ id }) => ({ classId: id, teacherId: heir.id })),
     });
   }
-  await db.deskPass.deleteMany({ where: { teacherId: id } });
+  await withdrawAccess(db, id);
   await db.teacher.deleteMany({ where: { id } });
 }
 

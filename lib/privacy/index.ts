@@ -1,13 +1,9 @@
-export {
-  classLoss,
-  deleteClass,
-  deleteOwnAccount,
-  deletePupil,
-  pupilRights,
-  removeTeacher,
-} from "./deletions";
-export type { ClassLoss, PupilRights } from "./deletions";
+export { classLoss, deleteClass, deleteOwnAccount, deletePupil, pupilData, removeTeacher } from "./deletions";
+export type { ClassLoss, PupilData } from "./deletions";
 export { classesOnlyOf } from "./erase";
+export { everythingAbout } from "./export";
+export { writeZip } from "./export/zip";
 export { reapplyDeletions, recordExport } from "./record";
 export { applyRetention, findExpired, retentionMonths, setRetentionMonths } from "./retention";
 export { startKeepingPrivacy } from "./upkeep";
+export { readRecord, type NamedEntry } from "./read-record";

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { z } from "zod";
+import { parseProviders, type Provider } from "./providers";
 import { StartError } from "./start-error";
 
 export interface Settings {
@@ -17,6 +18,8 @@ export interface Settings {
   trustProxy: boolean;
   /** How many daily backups to keep. 0 makes none. */
   dailyBackups: number;
+  /** OpenID Connect providers at which teachers may sign in. Undefined means none. */
+  providers: Provider[] | undefined;
 }
 
 const PORT_RULE = "must be a whole number from 0 to 65535";
@@ -73,5 +76,6 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
     publicUrl: data.PIPSUM_PUBLIC_URL,
     trustProxy: data.PIPSUM_TRUST_PROXY,
     dailyBackups: data.PIPSUM_DAILY_BACKUPS,
+    providers: parseProviders(Object.fromEntries(given)),
   };
 }

@@ -3,22 +3,56 @@ import { getTranslations } from "next-intl/server";
 import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { Problem } from "@/app/_ui/field";
 import { getTeacher } from "@/lib/accounts";
 import { hasTeachers } from "@/lib/accounts/first-teacher";
+import { providerProblem } from "@/lib/accounts/identities";
+import { isSignUpOpen } from "@/lib/accounts/sign-up";
+import { Providers } from "../providers";
 import { SignInForm } from "./sign-in-form";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("accounts.signIn"))("title") };
 }
 
-export default async function SignInPage(): Promise<ReactNode> {
-  if (await getTeacher()) redirect("/teach");
+export default async function SignInPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ error?: unknown }>;
+}): Promise<ReactNode> {
+  const problem = providerProblem((await searchParams).error);
+  // A teacher who is signed in already was connecting another way in.
+  if (await getTeacher()) redirect(problem ? `/teach/account?error=${problem}` : "/teach");
+  const explain = await getTranslations("accounts.problems");
   const t = await getTranslations("accounts.signIn");
   return (
     <>
       <h1 className="text-3xl font-bold">{t("title")}</h1>
       {(await hasTeachers()) ? (
-        <SignInForm />
+        <>
+          {problem && <Problem>{explain(problem)}</Problem>}
+          <Providers token={null} />
+          <SignInForm />
+          <details className="-my-2">
+            <summary className="py-2.5 font-bold text-felt">{t("forgotten")}</summary>
+            <p className="pb-2 text-muted">
+              {t.rich("forgottenHow", {
+                code: (words) => <code className="whitespace-nowrap">{words}</code>,
+              })}
+            </p>
+          </details>
+          {(await isSignUpOpen()) && (
+            <p className="text-muted">
+              {t.rich("new", {
+                link: (words) => (
+                  <Link href="/sign-up" className="link">
+                    {words}
+                  </Link>
+                ),
+              })}
+            </p>
+          )}
+        </>
       ) : (
         <p className="rounded-xl bg-gold-pale p-4">{t("nobodyYet")}</p>
       )}

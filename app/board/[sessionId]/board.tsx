@@ -8,6 +8,7 @@ import { useCommands } from "@/app/_ui/live/use-commands";
 import { useLive } from "@/app/_ui/live/use-live";
 import { OfflineSign } from "@/app/_ui/offline-sign";
 import { Play, type PlayProps } from "@/app/_ui/play/play";
+import type { DeskKeeper } from "@/lib/accounts/desk";
 import type { BoardView } from "@/lib/sessions";
 import { Controls } from "./controls";
 import { Goal } from "./goal";
@@ -21,11 +22,11 @@ import { useAwake } from "./use-awake";
 export function Board({
   initial,
   origin,
-  signedIn,
+  by,
 }: {
   initial: BoardView;
   origin: string;
-  signedIn: boolean;
+  by: DeskKeeper["by"];
 }): ReactNode {
   const t = useTranslations();
   const { sessionId } = initial;
@@ -97,7 +98,7 @@ export function Board({
         ) : (
           state !== "lobby" && <Goal goal={view.goal} />
         )}
-        <Controls view={view} give={give} signedIn={signedIn} />
+        <Controls view={view} give={give} by={by} />
       </div>
       <GoalReached goal={view.goal} />
       <Spotlight view={view} onClose={() => void give({ type: "spotlight", spotlight: null })} />

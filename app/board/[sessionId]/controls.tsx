@@ -6,6 +6,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import { Icon } from "@/app/_ui/icon";
 import type { Commands } from "@/app/_ui/live/use-commands";
 import { SoundSwitch } from "@/app/_ui/sound-switch";
+import type { DeskKeeper } from "@/lib/accounts/desk";
 import type { BoardView } from "@/lib/sessions";
 
 async function fillScreen(): Promise<void> {
@@ -18,11 +19,11 @@ async function fillScreen(): Promise<void> {
 export function Controls({
   view,
   give,
-  signedIn,
+  by,
 }: {
   view: BoardView;
   give: Commands["give"];
-  signedIn: boolean;
+  by: DeskKeeper["by"];
 }): ReactNode {
   const t = useTranslations("desk");
   const [open, setOpen] = useState<"menu" | "pass" | "end" | null>(null);
@@ -30,8 +31,8 @@ export function Controls({
   const close = (): void => setOpen(null);
   if (state === "ended")
     return (
-      signedIn && (
-        <a href="/teach" className="button-quiet text-[1.2em]">
+      by !== "pass" && (
+        <a href={by === "supply" ? "/supply" : "/teach"} className="button-quiet text-[1.2em]">
           {t("myClasses")}
         </a>
       )
@@ -80,15 +81,15 @@ export function Controls({
               {t("fullScreen")}
             </button>
             <SoundSwitch speaker="board" />
-            {signedIn && (
-              <>
-                <button type="button" onClick={() => setOpen("pass")} className="button-quiet">
-                  {t("pass.title")}
-                </button>
-                <a href={`/desk/${sessionId}`} target="_blank" className="button-quiet">
-                  {t("openDesk")}
-                </a>
-              </>
+            {by === "sign-in" && (
+              <button type="button" onClick={() => setOpen("pass")} className="button-quiet">
+                {t("pass.title")}
+              </button>
+            )}
+            {by !== "pass" && (
+              <a href={`/desk/${sessionId}`} target="_blank" className="button-quiet">
+                {t("openDesk")}
+              </a>
             )}
             <button type="button" onClick={() => setOpen("end")} className="button-quiet text-alert">
               {t("end")}

@@ -19,7 +19,7 @@ export default async function BoardPage({
   const { room, keeper } = await requireLesson((await params).sessionId);
   return (
     <Words areas={["board", "desk", "play", "games", "hints"]}>
-      <Board initial={boardView(room)} origin={await tabletOrigin()} signedIn={keeper.by === "sign-in"} />
+      <Board initial={boardView(room)} origin={await tabletOrigin()} by={keeper.by} />
     </Words>
   );
 }

@@ -38,7 +38,7 @@ export function Desk({
     );
 
   const { give, problem } = commands;
-  const { pupils, activity, code, state, locked } = view;
+  const { pupils, activity, code, state, locked, accuracy } = view;
   const chosen = pupils.find(({ id }) => id === chosenId);
   const here = pupils.filter(({ status }) => status !== "absent" && status !== "removed");
   const flagged =
@@ -64,7 +64,9 @@ export function Desk({
       <main className="mx-auto grid max-w-[90rem] grid-cols-1 gap-3 p-3 sm:px-7">
         {problem && !chosen && <Problem>{t(`desk.problems.${problem}`)}</Problem>}
         <Requests pupils={pupils} give={give} />
-        {(activity.started || view.accuracy.pupils.length > 0) && <Overview view={view} give={give} />}
+        {accuracy && (activity.started || accuracy.pupils.length > 0) && (
+          <Overview view={view} accuracy={accuracy} give={give} />
+        )}
         <div className="flex flex-wrap items-center justify-between gap-x-6">
           <p className="min-w-0 flex-1 basis-56">
             <strong>{t("desk.joined", { count: here.length, of: pupils.length })}</strong>{" "}

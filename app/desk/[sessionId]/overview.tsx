@@ -4,6 +4,7 @@ import type { DeskWithAccuracy } from "@/app/_server/teacher-views";
 import type { Commands } from "@/app/_ui/live/use-commands";
 import { questionView } from "@/lib/games/match/question-view";
 import type { Question } from "@/lib/learning/questions";
+import type { LiveAccuracy } from "@/lib/reports";
 import { Figure } from "./figure";
 
 const MISSED_SHOWN = 3;
@@ -16,10 +17,12 @@ function written(question: Question): string {
 
 /** The class as a whole. No pupil is named here. */
 export function Overview({
-  view: { accuracy, spotlight, state },
+  view: { spotlight, state },
+  accuracy,
   give,
 }: {
   view: DeskWithAccuracy;
+  accuracy: LiveAccuracy;
   give: Commands["give"];
 }): ReactNode {
   const t = useTranslations("desk");

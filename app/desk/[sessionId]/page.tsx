@@ -21,7 +21,7 @@ export default async function DeskPage({
   return (
     <Words areas={["desk", "games"]}>
       <Desk
-        initial={await deskWithAccuracy(room)}
+        initial={await deskWithAccuracy(room, keeper)}
         signedIn={keeper.by === "sign-in"}
         initiallyHidden={hidden}
       />

@@ -8,7 +8,7 @@ import { Figure } from "./figure";
 type Flag = "offline" | "stuck" | "skipped" | "removed" | "needsHelp" | "guessing";
 
 export function flagsOf({ id, status, skipped }: DeskPupil, { accuracy }: DeskWithAccuracy): Flag[] {
-  const figures = accuracy.pupils.find(({ pupilId }) => pupilId === id);
+  const figures = accuracy?.pupils.find(({ pupilId }) => pupilId === id);
   const flags = [
     (status === "offline" || status === "stuck" || status === "removed") && status,
     skipped && "skipped",
@@ -53,7 +53,7 @@ export function PupilList({
             </header>
             <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(18rem,100%),1fr))] gap-x-4">
               {pupils.map((pupil) => {
-                const tries = view.accuracy.pupils.find(({ pupilId }) => pupilId === pupil.id)?.addition;
+                const tries = view.accuracy?.pupils.find(({ pupilId }) => pupilId === pupil.id)?.addition;
                 return (
                   <li key={pupil.id}>
                     <button
@@ -71,7 +71,9 @@ export function PupilList({
                           {t(`desk.flags.${flag}`)}{" "}
                         </span>
                       ))}
-                      {(tries ?? (pupil.seatId && view.activity.started)) && <Figure tries={tries} />}
+                      {view.accuracy && (tries ?? (pupil.seatId && view.activity.started)) && (
+                        <Figure tries={tries} />
+                      )}
                     </button>
                   </li>
                 );

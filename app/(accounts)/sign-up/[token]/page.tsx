@@ -1,9 +1,11 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { isFirstTeacherToken } from "@/lib/accounts/first-teacher";
-import { SignUpForm } from "./sign-up-form";
+import { invitedEmail } from "@/lib/accounts/invitations";
+import { Heading, SignInInstead } from "../../heading";
+import { Providers } from "../../providers";
+import { SignUpForm } from "../sign-up-form";
 
 export const dynamic = "force-dynamic";
 
@@ -17,21 +19,15 @@ export default async function SignUpPage({
   params: Promise<{ token: string }>;
 }): Promise<ReactNode> {
   const { token } = await params;
-  const t = await getTranslations("accounts");
-  const works = await isFirstTeacherToken(token);
+  const t = await getTranslations("accounts.signUp");
+  const invited = await invitedEmail(token);
+  if (!invited && !(await isFirstTeacherToken(token)))
+    return <SignInInstead title={t("spentTitle")} text={t("spent")} />;
   return (
     <>
-      <div className="grid gap-2">
-        <h1 className="text-3xl font-bold">{t(works ? "signUp.title" : "signUp.spentTitle")}</h1>
-        <p className="text-muted">{t(works ? "signUp.intro" : "signUp.spent")}</p>
-      </div>
-      {works ? (
-        <SignUpForm token={token} />
-      ) : (
-        <Link href="/sign-in" className="button-gold min-h-12 text-lg">
-          {t("signIn.submit")}
-        </Link>
-      )}
+      <Heading title={t("title")} text={t(invited ? "invited" : "intro")} />
+      {invited && <Providers token={token} />}
+      <SignUpForm token={token} invited={invited ?? undefined} />
     </>
   );
 }

@@ -7,8 +7,8 @@ import type { Picked } from "@/app/_ui/picker/game-picker";
 import { giveCommand } from "@/lib/sessions";
 
 export async function chooseNextGame(sessionId: string, backTo: unknown, input: unknown): Promise<Picked> {
-  const { room } = await requireLesson(sessionId);
-  const chosen = await readChosenPlan(room.classId, input);
+  const { room, keeper } = await requireLesson(sessionId);
+  const chosen = await readChosenPlan(room.classId, input, { isSupply: keeper.by === "supply" });
   if (!("ready" in chosen)) return chosen;
   const { outcome } = await giveCommand(room.id, {
     type: "next-game",

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Words } from "@/app/_i18n/words";
+import { SUPPLY_SEATINGS } from "@/app/_server/plans";
 import { requireLesson } from "@/app/_server/teacher-views";
 import { GamePicker } from "@/app/_ui/picker/game-picker";
 import { choicesOf, SEATINGS } from "@/lib/sessions";
@@ -19,7 +20,7 @@ export default async function NextGamePage({
   params: Promise<{ sessionId: string }>;
   searchParams: Promise<{ from?: string }>;
 }): Promise<ReactNode> {
-  const { room } = await requireLesson((await params).sessionId);
+  const { room, keeper } = await requireLesson((await params).sessionId);
   const t = await getTranslations("desk");
   const backTo = (await searchParams).from === "board" ? "board" : "desk";
   const plan = choicesOf(room.activity.plan);
@@ -39,7 +40,7 @@ export default async function NextGamePage({
           initial={{ ...plan, seating: "same" }}
           last={{ ...plan, seating: "same" }}
           ways={["tables", "together"]}
-          seatings={SEATINGS}
+          seatings={keeper.by === "supply" ? SUPPLY_SEATINGS : SEATINGS}
           onPick={chooseNextGame.bind(null, room.id, backTo)}
         />
       </main>

@@ -34,6 +34,7 @@ CREATE TABLE "StaffLink" (
     "id" TEXT COLLATE "C" NOT NULL,
     "kind" TEXT COLLATE "C" NOT NULL,
     "email" TEXT COLLATE "C" NOT NULL,
+    "madeBy" TEXT COLLATE "C",
     "teacherId" TEXT COLLATE "C",
     "expiresAt" TIMESTAMP(3) NOT NULL,
 

@@ -31,6 +31,7 @@ CREATE TABLE "StaffLink" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "kind" TEXT NOT NULL,
     "email" TEXT NOT NULL,
+    "madeBy" TEXT,
     "teacherId" TEXT,
     "expiresAt" DATETIME NOT NULL,
     CONSTRAINT "StaffLink_teacherId_fkey" FOREIGN KEY ("teacherId") REFERENCES "Teacher" ("id") ON DELETE CASCADE ON UPDATE CASCADE

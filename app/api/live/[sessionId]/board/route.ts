@@ -9,11 +9,12 @@ export async function GET(
   const { sessionId } = await params;
   const keeper = await getDeskKeeper(sessionId);
   if (!keeper) return NOT_FOUND();
-  const { teacherId } = keeper;
+  const { teacherId, until } = keeper;
   return liveResponse(request, sessionId, {
     look: boardView,
     gapMs: 250,
     teacherId,
+    until,
     holder: `${teacherId} ${sessionId}`,
   });
 }

@@ -9,12 +9,13 @@ export async function GET(
   const { sessionId } = await params;
   const keeper = await getDeskKeeper(sessionId);
   if (!keeper) return NOT_FOUND();
-  const { teacherId } = keeper;
+  const { teacherId, until } = keeper;
   return liveResponse(request, sessionId, {
-    look: deskWithAccuracy,
+    look: (room) => deskWithAccuracy(room, keeper),
     gapMs: 1000,
     everyMs: 2000,
     teacherId,
+    until,
     holder: `${teacherId} ${sessionId}`,
   });
 }

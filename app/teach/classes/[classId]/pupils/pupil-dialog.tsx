@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import Link from "next/link";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Named } from "@/app/_ui/animal";
 import type { PupilRecord } from "@/lib/classes";
@@ -70,6 +71,13 @@ export function PupilDialog({
         <div className="mt-2 grid grid-cols-1 gap-4">
           <Leaving classId={classId} pupil={pupil} otherClasses={otherClasses} onDone={finish} />
           <Merging classId={classId} pupil={pupil} classmates={classmates} onDone={finish} />
+          <Link
+            href={`/teach/classes/${classId}/settings/data/${pupil.id}`}
+            prefetch={false}
+            className="link justify-self-start py-2"
+          >
+            {t("data")}
+          </Link>
         </div>
       </details>
     </dialog>

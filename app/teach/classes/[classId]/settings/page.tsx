@@ -3,11 +3,15 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Words } from "@/app/_i18n/words";
 import { requireClass } from "@/lib/accounts";
+import { listSupplyLinks } from "@/lib/accounts/supply-links";
 import { listPupils } from "@/lib/classes";
 import { query } from "@/lib/db";
 import { ArchiveClass } from "./archive-class";
+import { ClassData } from "./data/class-data";
 import { ClassDetails } from "./class-details";
 import { MoveUp } from "./move-up";
+import { SupplyLinks } from "./teachers/supply-links";
+import { Teachers } from "./teachers/teachers";
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations("classes.settings"))("title") };
@@ -30,6 +34,11 @@ export default async function SettingsPage({
         <ClassDetails classId={classId} name={name} timeZone={timeZone} timeZones={timeZones} />
         {!archivedAt && <MoveUp classId={classId} pupils={pupils} />}
         <ArchiveClass classId={classId} archived={archivedAt !== null} />
+      </Words>
+      <Words areas={["accounts", "staff", "privacy"]}>
+        <Teachers classId={classId} />
+        {!archivedAt && <SupplyLinks classId={classId} links={await listSupplyLinks(classId)} />}
+        <ClassData classId={classId} />
       </Words>
     </div>
   );

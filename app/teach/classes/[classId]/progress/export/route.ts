@@ -3,6 +3,8 @@ import { getTranslations } from "next-intl/server";
 import { notFound } from "next/navigation";
 import type { NextRequest } from "next/server";
 import { z } from "zod";
+import { requireTeacher } from "@/lib/accounts";
+import { recordExport } from "@/lib/privacy";
 import { classProgress, type Filter, getSession } from "@/lib/reports";
 import { attachment } from "@/lib/reports/export/attachment";
 import { writeCsv } from "@/lib/reports/export/csv";
@@ -43,6 +45,8 @@ export async function GET(
     contents === "answers" || contents === "listed"
       ? answerSheet(t, view, { ...scope, pupils, kind: contents === "answers" ? "all" : scope.kind })
       : summarySheets(t, await classProgress(scope), filter)[contents];
+  const pupilId = filter.pupils?.length === 1 ? filter.pupils[0] : undefined;
+  await recordExport({ action: "exportReport", by: (await requireTeacher()).id, classId: schoolClass.id, pupilId });
   const bytes = format === "xlsx" ? writeXlsx(sheet) : writeCsv(sheet, format === "csv" ? "," : ";");
   const name = `${schoolClass.name} - ${sheet.name} - ${scope.today}.${format === "xlsx" ? "xlsx" : "csv"}`;
   return new Response(Readable.toWeb(Readable.from(bytes, { objectMode: false })) as ReadableStream, {

@@ -3,22 +3,17 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
-import { signInWithPassword } from "@/lib/accounts/browser";
 import { SHORTEST_PASSWORD } from "@/lib/accounts/limits";
-import { AccountForm, type AccountProblem } from "../../account-form";
-import { PasswordField } from "../../password-field";
-import { signUp } from "./actions";
+import { AccountForm, type AccountProblem, signInAfter } from "../account-form";
+import { PasswordField } from "../password-field";
+import { signUpAction } from "./actions";
 
-export function SignUpForm({ token }: { token: string }): ReactNode {
+export function SignUpForm({ token, invited }: { token: string; invited?: string }): ReactNode {
   const t = useTranslations("accounts");
 
   async function send(typed: (field: string) => string): Promise<AccountProblem | null> {
     const [name, email, password] = [typed("name"), typed("email"), typed("password")];
-    const problem = await signUp({ token, name, email, password });
-    if (problem && problem !== "link") return problem;
-    // A spent link may be this teacher's own first try, whose reply was lost.
-    const signInProblem = await signInWithPassword(email, password);
-    return signInProblem && (problem ?? signInProblem);
+    return signInAfter(await signUpAction({ token, name, email, password }), email, password);
   }
 
   return (
@@ -27,7 +22,15 @@ export function SignUpForm({ token }: { token: string }): ReactNode {
         <input name="name" autoComplete="name" required className="input" />
       </Field>
       <Field label={t("email")} note={t("signUp.emailNote")}>
-        <input name="email" type="email" autoComplete="username" required className="input" />
+        <input
+          name="email"
+          type="email"
+          autoComplete="username"
+          required
+          defaultValue={invited}
+          readOnly={invited !== undefined}
+          className="input read-only:bg-paper"
+        />
       </Field>
       <PasswordField
         autoComplete="new-password"

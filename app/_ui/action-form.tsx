@@ -1,0 +1,70 @@
+"use client";
+
+import { unstable_rethrow } from "next/navigation";
+import { useState, useSyncExternalStore, useTransition, type ReactNode } from "react";
+import { Problem } from "./field";
+
+const never = (): (() => void) => () => undefined;
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+export interface ActionFormProps<Value, Cause extends string> {
+  send: (data: FormData) => Promise<{ ok: true; value: Value } | { ok: false; problem: Cause }>;
+  onDone?: (value: Value, form: HTMLFormElement) => void;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A form that makes one change. Whatever goes wrong, it says why and keeps what was typed. */
+export function ActionForm<Value, Cause extends string>({
+  send,
+  onDone,
+  explain,
+  className,
+  children,
+}: ActionFormProps<Value, Cause> & { explain: (problem: Cause | "notSaved") => string }): ReactNode {
+  const [problem, setProblem] = useState<string>();
+  const [isSending, startSending] = useTransition();
+  // Until the scripts arrive, sending would put names in the address and lose them.
+  const isReady = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+
+  async function submit(form: HTMLFormElement): Promise<void> {
+    try {
+      const result = await send(new FormData(form));
+      if (result.ok) onDone?.(result.value, form);
+      else setProblem(explain(result.problem));
+    } catch (error) {
+      unstable_rethrow(error);
+      setProblem(explain("notSaved"));
+    }
+  }
+
+  return (
+    <form
+      aria-busy={isSending}
+      className="grid min-w-0 gap-3 aria-busy:cursor-progress aria-busy:opacity-80"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (isSending) return;
+        const form = event.currentTarget;
+        setProblem(undefined);
+        startSending(() => submit(form));
+      }}
+    >
+      <fieldset disabled={!isReady} className={`min-w-0 ${className ?? ""}`}>
+        {children}
+      </fieldset>
+      {problem && (
+        <div ref={bringIntoView}>
+          <Problem>{problem}</Problem>
+        </div>
+      )}
+    </form>
+  );
+}

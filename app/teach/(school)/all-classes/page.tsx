@@ -1,0 +1,26 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { requireAdmin } from "@/lib/accounts";
+import { listStaffedClasses } from "@/lib/accounts/class-teachers";
+import { listStaff } from "@/lib/accounts/staff";
+import { ClassRows } from "./class-rows";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("staff.tabs"))("all-classes") };
+}
+
+export default async function AllClassesPage(): Promise<ReactNode> {
+  await requireAdmin();
+  const t = await getTranslations("staff");
+  const classes = await listStaffedClasses();
+  return (
+    <>
+      <h1 className="text-2xl font-bold">{t("tabs.all-classes")}</h1>
+      <div className="card grid grid-cols-1 gap-3">
+        <p className="text-muted">{t(classes.length > 0 ? "allClasses.note" : "allClasses.none")}</p>
+        <ClassRows classes={classes} staff={await listStaff()} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Words } from "@/app/_i18n/words";
+import { requireTeacher } from "@/lib/accounts";
+import { Tab } from "../classes/[classId]/tab";
+import { PageFrame } from "../page-frame";
+
+const TABS = ["staff", "all-classes", "privacy", "account"] as const;
+
+export default async function SchoolLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const { isAdmin } = await requireTeacher();
+  const t = await getTranslations("staff.tabs");
+  return (
+    <>
+      {isAdmin && (
+        <nav
+          aria-label={t("label")}
+          className="col-span-full row-start-2 flex flex-wrap items-center justify-between gap-x-3 border-b border-line bg-white px-4 sm:justify-start sm:gap-x-5 sm:px-7 lg:col-span-1 lg:col-start-2 lg:row-start-1 print:hidden"
+        >
+          {TABS.map((tab) => (
+            <Tab key={tab} href={`/teach/${tab}`}>
+              {t(tab)}
+            </Tab>
+          ))}
+        </nav>
+      )}
+      <PageFrame>
+        <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">
+          <Words areas={["accounts", "staff", "privacy"]}>{children}</Words>
+        </div>
+      </PageFrame>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+"use server";
+
+import { z } from "zod";
+import { requireAdmin } from "@/lib/accounts";
+import { applyRetention, setRetentionMonths } from "@/lib/privacy";
+import { RETENTION_MONTHS } from "@/lib/privacy/retention-periods";
+import { reply, type Reply } from "../../_staff/reply";
+
+export async function setRetentionAction(input: unknown): Promise<Reply> {
+  await requireAdmin();
+  return reply(z.literal(RETENTION_MONTHS).nullable(), input, async (months) => {
+    await setRetentionMonths(months);
+    await applyRetention(new Date());
+    return null;
+  });
+}

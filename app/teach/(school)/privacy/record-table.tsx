@@ -1,0 +1,70 @@
+import { getTranslations } from "next-intl/server";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { LocalTime } from "@/app/_ui/local-time";
+import { type NamedEntry, readRecord } from "@/lib/privacy";
+
+export async function RecordTable({ page }: { page: number }): Promise<ReactNode> {
+  const t = await getTranslations("privacy");
+  const { entries, hasMore } = await readRecord(page);
+  if (entries.length === 0 && page === 1) return <p>{t("record.empty")}</p>;
+
+  const reference = (kind: "teacher" | "class" | "pupil", id = ""): string =>
+    t(`record.${kind}`, { reference: id.slice(-6) });
+
+  function describe({ action, erased, classId, className, pupilId, pupilName }: NamedEntry): string {
+    const counts = {
+      sessions: erased?.sessionIds.length ?? 0,
+      pupils: erased?.pupilIds.length ?? 0,
+      classes: erased?.classIds.length ?? 0,
+    };
+    return t(`record.${action}`, {
+      ...counts,
+      counts: t("counts", counts),
+      class: className ?? reference("class", classId),
+      pupil: pupilName ?? reference("pupil", pupilId),
+      teacher: reference("teacher", erased?.teacher?.id),
+    });
+  }
+
+  return (
+    <>
+      <table className="w-full table-fixed text-left break-words max-sm:text-sm [&_td,&_th]:py-2 [&_td,&_th]:pe-3">
+        <thead className="text-sm text-muted">
+          <tr>
+            <th className="w-1/4">{t("record.when")}</th>
+            <th className="w-1/4">{t("record.who")}</th>
+            <th>{t("record.what")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map((entry) => (
+            <tr key={entry.id} className="border-t border-line align-top">
+              <td className="text-muted">
+                <LocalTime at={entry.at} />
+              </td>
+              <td>
+                <bdi>
+                  {entry.by ? (entry.teacherName ?? reference("teacher", entry.by)) : t("record.pipsum")}
+                </bdi>
+              </td>
+              <td>{describe(entry)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div className="flex gap-2 empty:hidden">
+        {page > 1 && (
+          <Link href={`?page=${page - 1}`} className="button-quiet">
+            {t("record.newer")}
+          </Link>
+        )}
+        {hasMore && (
+          <Link href={`?page=${page + 1}`} className="button-quiet">
+            {t("record.older")}
+          </Link>
+        )}
+      </div>
+    </>
+  );
+}

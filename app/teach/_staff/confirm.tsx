@@ -1,0 +1,51 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { Dialog } from "@/app/_ui/dialog";
+import { Tick } from "../classes/_forms/tick";
+import type { Reply } from "./reply";
+import { StaffForm } from "./staff-form";
+
+interface ConfirmProps {
+  /** The words on the button that opens it, in its heading, beside the box to tick, and on the button that acts. */
+  words: { open: string; title: string; sure?: string; act: string };
+  action: (data: FormData) => Promise<Reply>;
+  children: ReactNode;
+}
+
+/** Asks before a step that the teacher cannot take back. Its children say what will happen. */
+export function Confirm({ words, action, children }: ConfirmProps): ReactNode {
+  const t = useTranslations("staff");
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <button
+        type="button"
+        className="button-quiet justify-self-start text-alert"
+        onClick={() => setOpen(true)}
+      >
+        {words.open}
+      </button>
+      {isOpen && (
+        <Dialog title={words.title} onClose={close} className="w-[32em] break-words">
+          <StaffForm send={action} onDone={close} className="grid grid-cols-1 gap-3">
+            {children}
+            {words.sure && (
+              <div className="rounded-xl bg-alert-pale px-3 py-1 font-bold">
+                <Tick required>{words.sure}</Tick>
+              </div>
+            )}
+            <div className="flex flex-wrap justify-end gap-2">
+              <button type="button" className="button-quiet" onClick={close}>
+                {t("cancel")}
+              </button>
+              <button className="button-danger">{words.act}</button>
+            </div>
+          </StaffForm>
+        </Dialog>
+      )}
+    </>
+  );
+}

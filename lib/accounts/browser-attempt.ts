@@ -1,0 +1,36 @@
+import { cookies, headers } from "next/headers";
+import { attemptSignIn } from "./attempt";
+import { accountCookie } from "./cookies";
+import { addMark } from "./known-browser";
+import type { SignIn, Teacher } from "./teachers";
+
+const MARK_SECONDS = 400 * 24 * 60 * 60;
+
+async function attempt(email: string, password: string): Promise<SignIn | "wrong" | "throttled"> {
+  const marks = (await cookies()).get((await accountCookie("browser")).name)?.value;
+  const address = (await headers()).get("x-forwarded-for") ?? "";
+  return attemptSignIn({ email, password, address, marks });
+}
+
+/** Tries a password for the browser that is asking, and marks that browser as known if it is right. */
+export async function attemptFromBrowser(
+  email: string,
+  password: string,
+): Promise<SignIn | "wrong" | "throttled"> {
+  const outcome = await attempt(email, password);
+  if (typeof outcome === "string") return outcome;
+  const jar = await cookies();
+  const { name, options } = await accountCookie("browser");
+  jar.set(name, addMark(jar.get(name)?.value, email), { ...options, maxAge: MARK_SECONDS });
+  return outcome;
+}
+
+/** A signed-in laptop is often left in a room of children, so grave changes ask for the password again. */
+export async function confirmPassword(
+  teacher: Teacher,
+  password: string,
+): Promise<"wrongPassword" | "throttled" | null> {
+  const outcome = await attempt(teacher.email, password);
+  if (outcome === "wrong") return "wrongPassword";
+  return outcome === "throttled" ? outcome : null;
+}

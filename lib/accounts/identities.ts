@@ -1,0 +1,93 @@
+import { type Db, query, transaction } from "../db";
+import { LONGEST_NAME } from "./limits";
+import { issueLink, spendLink } from "./links";
+import { isOpenIn } from "./sign-up";
+import { createTeacher, type SignIn, type Teacher } from "./teachers";
+
+/** Someone who has just signed in at a provider. */
+export interface Outsider {
+  issuer: string;
+  subject: string;
+  name: string | null;
+  /** An address that the provider has not verified is never even passed on. */
+  verifiedEmail: string | null;
+}
+
+const OUTSIDE_PROBLEMS = ["unverified", "noAccount", "notConnected", "identityTaken", "link"] as const;
+export type OutsideProblem = (typeof OUTSIDE_PROBLEMS)[number];
+
+/** Reads the `error` in the address that a sign-in comes back to. Any but ours is next-auth's. */
+export function providerProblem(error: unknown): OutsideProblem | "provider" | null {
+  return error === undefined ? null : (OUTSIDE_PROBLEMS.find((problem) => problem === error) ?? "provider");
+}
+
+type Found = { id: string } | OutsideProblem;
+
+async function makeAccount(db: Db, { name }: Outsider, email: string): Promise<Found> {
+  await db.staffLink.deleteMany({ where: { kind: "invite", email } });
+  return createTeacher(db, { email, name: name ?? email.slice(0, LONGEST_NAME), passwordHash: null });
+}
+
+/** The link is the proof, so the provider's address does not matter. */
+async function byLink(db: Db, outsider: Outsider, token: string): Promise<Found> {
+  const connecting = await spendLink(db, "connect", token);
+  if (connecting?.teacherId) return { id: connecting.teacherId };
+  const invitation = await spendLink(db, "invite", token);
+  if (!invitation || (await db.teacher.count({ where: { email: invitation.email } })) > 0) return "link";
+  return makeAccount(db, outsider, invitation.email);
+}
+
+async function byEmail(db: Db, outsider: Outsider): Promise<Found> {
+  const { issuer, verifiedEmail: email } = outsider;
+  if (email === null) return "unverified";
+  const teacher = await db.teacher.findUnique({
+    where: { email },
+    include: { identities: { where: { issuer } } },
+  });
+  // An account that someone else opened in this name would be a trap. And a second identity with the same address
+  // is a newcomer who has been given a leaver's.
+  if (teacher) return teacher.emailVouched && teacher.identities.length === 0 ? teacher : "notConnected";
+  const invited = await db.staffLink.count({
+    where: { kind: "invite", email, expiresAt: { gt: new Date() } },
+  });
+  return invited > 0 || (await isOpenIn(db)) ? makeAccount(db, outsider, email) : "noAccount";
+}
+
+/** Finds or makes an outsider's account. `token` is that of the invitation or the connection under way, if any. */
+export function signInOutsider(outsider: Outsider, token: string | null): Promise<SignIn | OutsideProblem> {
+  const { issuer, subject } = outsider;
+  return transaction(async (db) => {
+    const known = await db.identity.findFirst({ where: { issuer, subject } });
+    if (known && token !== null) return "identityTaken";
+    let teacherId = known?.teacherId;
+    if (teacherId === undefined) {
+      const found = token === null ? await byEmail(db, outsider) : await byLink(db, outsider, token);
+      if (typeof found === "string") return found;
+      teacherId = found.id;
+      await db.identity.deleteMany({ where: { issuer, teacherId } });
+      await db.identity.create({ data: { issuer, subject, teacherId } });
+    }
+    const { signInVersion } = await db.teacher.findUniqueOrThrow({ where: { id: teacherId } });
+    return { teacherId, signInVersion };
+  });
+}
+
+/** The caller has checked the teacher's password. */
+export function beginConnecting({ id, email }: Teacher): Promise<string> {
+  return transaction((db) => issueLink(db, "connect", { email, teacherId: id }));
+}
+
+/** How a teacher can sign in. */
+export function waysIn(teacherId: string): Promise<{ hasPassword: boolean; issuers: string[] }> {
+  return query(async (db) => ({
+    hasPassword: (await db.teacher.count({ where: { id: teacherId, passwordHash: { not: null } } })) > 0,
+    issuers: (await db.identity.findMany({ where: { teacherId } })).map(({ issuer }) => issuer),
+  }));
+}
+
+/** It leaves alone a teacher who has no password, and so no other way in. */
+export async function disconnect(teacherId: string, issuer: string): Promise<void> {
+  await query((db) =>
+    db.identity.deleteMany({ where: { teacherId, issuer, teacher: { passwordHash: { not: null } } } }),
+  );
+}

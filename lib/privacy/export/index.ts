@@ -1,0 +1,51 @@
+import type { Cell, Sheet } from "../../reports/export/sheet";
+import { type ColumnOf, COLUMNS, type RowOf, type SheetId } from "./columns";
+import { answerRows, classRows, moveRows, pupilRows, scoreRows, seatRows, sessionRows } from "./rows";
+import { loadScope, type Scope, type Session, type Subject } from "./scope";
+
+export type ExportWords = (
+  key: `sheets.${SheetId}` | `columns.${ColumnOf<SheetId>}` | "yes" | "no",
+) => string;
+
+/** Reads one class session at a time, and lets games be played in between. */
+async function* bySession<Row>(
+  scope: Scope,
+  read: (scope: Scope, session: Session) => Row[] | Promise<Row[]>,
+): AsyncGenerator<Row[]> {
+  for (const session of scope.sessions) {
+    yield await read(scope, session);
+    await new Promise((resolve) => setImmediate(resolve));
+  }
+}
+
+/** All that is stored about a class or a pupil, apart from the codes and tokens that let a tablet in. */
+export async function everythingAbout(subject: Subject, words: ExportWords): Promise<Sheet[]> {
+  const scope = await loadScope(subject);
+  const cellOf = (value: Cell | boolean): Cell =>
+    typeof value === "boolean" ? words(value ? "yes" : "no") : value;
+
+  function sheet<Id extends SheetId>(
+    id: Id,
+    pages: Iterable<RowOf<Id>[]> | AsyncIterable<RowOf<Id>[]>,
+  ): Sheet {
+    const columns: readonly ColumnOf<Id>[] = COLUMNS[id];
+    async function* cells(): AsyncGenerator<Cell[][]> {
+      for await (const rows of pages) yield rows.map((row) => columns.map((column) => cellOf(row[column])));
+    }
+    return {
+      name: words(`sheets.${id}`),
+      header: columns.map((column) => words(`columns.${column}`)),
+      pages: cells(),
+    };
+  }
+
+  return [
+    sheet("pupils", [pupilRows(scope)]),
+    sheet("classes", [classRows(scope)]),
+    sheet("sessions", [sessionRows(scope)]),
+    sheet("seats", bySession(scope, seatRows)),
+    sheet("answers", bySession(scope, answerRows)),
+    sheet("scores", bySession(scope, scoreRows)),
+    sheet("moves", bySession(scope, moveRows)),
+  ];
+}
