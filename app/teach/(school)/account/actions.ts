@@ -69,6 +69,8 @@ export async function deleteAccountAction(classIds: unknown, data: unknown): Pro
     z.object({ classIds: z.array(idSchema).max(1000), proof: z.string().max(300, "longPassword") }),
     { classIds, proof: data instanceof FormData && data.get("proof") },
     async ({ classIds, proof }) =>
-      (await confirmSelf(teacher, proof)) ?? (await deleteOwnAccount(teacher.id, classIds)) ?? (await leave()),
+      (await confirmSelf(teacher, proof)) ??
+      (await deleteOwnAccount(teacher.id, classIds)) ??
+      (await leave()),
   );
 }

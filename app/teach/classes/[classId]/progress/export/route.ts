@@ -46,7 +46,12 @@ export async function GET(
       ? answerSheet(t, view, { ...scope, pupils, kind: contents === "answers" ? "all" : scope.kind })
       : summarySheets(t, await classProgress(scope), filter)[contents];
   const pupilId = filter.pupils?.length === 1 ? filter.pupils[0] : undefined;
-  await recordExport({ action: "exportReport", by: (await requireTeacher()).id, classId: schoolClass.id, pupilId });
+  await recordExport({
+    action: "exportReport",
+    by: (await requireTeacher()).id,
+    classId: schoolClass.id,
+    pupilId,
+  });
   const bytes = format === "xlsx" ? writeXlsx(sheet) : writeCsv(sheet, format === "csv" ? "," : ";");
   const name = `${schoolClass.name} - ${sheet.name} - ${scope.today}.${format === "xlsx" ? "xlsx" : "csv"}`;
   return new Response(Readable.toWeb(Readable.from(bytes, { objectMode: false })) as ReadableStream, {
