@@ -6,7 +6,7 @@ import { HOST, runPipsum } from "./server";
 import { OWN_PORT, test } from "./steps/own-school";
 import { playUntil, press } from "./steps/pupil";
 
-const MARK = { name: "Demo school: made-up pupils" };
+const MARK = "Demo school: made-up pupils";
 
 test("one person sees the whole of the demo school", async ({ school, page, context, allowError }) => {
   test.slow();
@@ -25,7 +25,7 @@ test("one person sees the whole of the demo school", async ({ school, page, cont
       (await Promise.all([context.waitForEvent("page"), press(page, name)]))[0];
 
     const board = await open("Open the board");
-    await expect(board.getByRole("link", MARK)).toBeVisible();
+    await expect(board.getByText(MARK)).toBeVisible();
     await expect(board.getByText("Uma")).toBeVisible();
     const tablet = await open("Join as a pupil");
     await tablet.getByRole("button", { name: /Wren/ }).click();
@@ -37,8 +37,8 @@ test("one person sees the whole of the demo school", async ({ school, page, cont
     await Promise.all([board.close(), tablet.close()]);
 
     await page.getByRole("link", { name: "See the reports" }).click();
-    await expect(page.getByRole("link", MARK)).toBeVisible();
-    await expect(page.getByRole("heading", { name: "Teach next" })).toBeVisible();
+    await expect(page.getByText(MARK)).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Crossing ten" })).toBeVisible();
     await page.close();
   } finally {
     await demo.stop();
@@ -56,6 +56,6 @@ test("a real server has no demo, even for the token that its own secret gives", 
 }) => {
   allowError(/404/);
   expect((await page.goto("/demo"))?.status()).toBe(404);
-  await expect(page.getByRole("link", MARK)).toHaveCount(0);
+  await expect(page.getByText(MARK)).toHaveCount(0);
   expect(await page.evaluate(async (path) => (await fetch(path)).status, `/demo/${demoToken()}`)).toBe(404);
 });

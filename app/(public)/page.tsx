@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Die, dieColour } from "@/app/_ui/die";
+import { runningDemo } from "@/lib/demo/running";
 import { GAMES } from "@/lib/games";
 import { SiteHeader } from "./frame";
 import { GameLinks } from "./game-links";
@@ -23,6 +24,11 @@ export default function HomePage(): ReactNode {
             <h1 className="text-3xl leading-[1.1] font-bold text-balance sm:text-5xl">{t("headline")}</h1>
             <p className="text-lg text-mint-pale sm:text-xl">{t("about")}</p>
             <WaysIn />
+            {runningDemo() && (
+              <a href="/demo" className="button-quiet text-lg">
+                {t("demo.title")}
+              </a>
+            )}
           </div>
           <div className="max-sm:-mx-4">
             <TabletPicture />

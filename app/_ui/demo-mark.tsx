@@ -2,18 +2,15 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { runningDemo } from "@/lib/demo/running";
 
-/** Marks the demo school's pages and printouts, and leads back to its tour. A real server shows nothing. */
+/** Marks the demo school's pages and printouts, and lets taps through. A real server shows nothing. */
 export function DemoMark(): ReactNode {
   const t = useTranslations("home.demo");
   if (!runningDemo()) return null;
   return (
     <aside className="pointer-events-none fixed inset-x-0 top-0 z-40 flex justify-center border-t-4 border-gold print:static">
-      <a
-        href="/demo"
-        className="pointer-events-auto -mt-1 rounded-b-lg bg-gold px-3 text-xs leading-6 font-bold text-ink hover:underline"
-      >
+      <p className="-mt-1 rounded-b-lg bg-gold px-3 text-[0.8rem] leading-[1.1rem] font-bold text-ink">
         {t("mark")}
-      </a>
+      </p>
     </aside>
   );
 }
