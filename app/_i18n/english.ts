@@ -1,5 +1,6 @@
 import accounts from "./messages/en/accounts.json";
 import animals from "./messages/en/animals.json";
+import backups from "./messages/en/backups.json";
 import board from "./messages/en/board.json";
 import classes from "./messages/en/classes.json";
 import common from "./messages/en/common.json";
@@ -21,6 +22,7 @@ import start from "./messages/en/start.json";
 export const english = {
   accounts,
   animals,
+  backups,
   board,
   classes,
   common,

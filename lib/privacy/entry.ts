@@ -26,6 +26,7 @@ export const entrySchema = z.object({
     "exportPupil",
     "exportClass",
     "exportReport",
+    "exportBackup",
     "deletePupil",
     "deleteClass",
     "deleteAccount",

@@ -5,7 +5,7 @@ import { requireTeacher } from "@/lib/accounts";
 import { Tab } from "../classes/[classId]/tab";
 import { PageFrame } from "../page-frame";
 
-const TABS = ["staff", "all-classes", "privacy", "account"] as const;
+const TABS = ["staff", "all-classes", "privacy", "backups", "account"] as const;
 
 export default async function SchoolLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const { isAdmin } = await requireTeacher();

@@ -193,6 +193,16 @@ describe("restoring", () => {
     expect((await everyRow()).Pupil).toHaveLength(1);
   });
 
+  test.skipIf(TEST_POSTGRES)("on a new computer there is nothing to keep", async () => {
+    await makeClass(["Ada"]);
+    const [rows, file] = [await everyRow(), await backUp("manual")];
+    await closeDatabase();
+    fs.rmSync(sqliteFile());
+    vi.spyOn(console, "log").mockReturnValue();
+    await restore(file);
+    expect([await everyRow(), listBackups().length]).toEqual([rows, 1]);
+  });
+
   test.skipIf(TEST_POSTGRES)("a ruined database is replaced, and kept as it was", async () => {
     await makeClass(["Ada"]);
     const [rows, file] = [await everyRow(), await backUp("manual")];

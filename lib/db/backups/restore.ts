@@ -16,6 +16,7 @@ function claimSqlite(file: string): "sound" | "damaged" | "missing" {
   try {
     // Only a file's one and only connection may change this.
     db.pragma("journal_mode = DELETE");
+    if (!db.prepare("SELECT 1 FROM sqlite_master").get()) return "missing";
     return db.pragma("quick_check(1)", { simple: true }) === "ok" ? "sound" : "damaged";
   } catch (error) {
     if (/^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error) ?? "")) return "damaged";
