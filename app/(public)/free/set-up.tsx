@@ -35,7 +35,7 @@ export function SetUp({ game, onChange, onStart }: SetUpProps): ReactNode {
           // On a phone the form may be far above the button that was pressed.
           event.currentTarget.querySelector("textarea")?.scrollIntoView({ block: "nearest" });
         }}
-        className="grid items-start gap-5 md:grid-cols-[minmax(0,1fr)_21rem]"
+        className="grid items-start gap-5 max-md:pb-24 md:grid-cols-[minmax(0,1fr)_21rem]"
       >
         <div className="grid gap-5">
           <GameCards
@@ -69,7 +69,7 @@ export function SetUp({ game, onChange, onStart }: SetUpProps): ReactNode {
               <MoreSettings settings={settings} onChange={set} />
             </div>
           </details>
-          <div className="sticky -bottom-5 -mb-5 grid gap-2 bg-white pt-1 pb-5">
+          <div className="picker-foot">
             {tried && problem && (
               <Problem>
                 {"names" in problem

@@ -53,7 +53,7 @@ export function GamePicker({ initial, last, onPick, fieldsFor, ...choices }: Gam
         event.preventDefault();
         void pick(plan);
       }}
-      className="grid items-start gap-5 md:grid-cols-[minmax(0,1fr)_21rem]"
+      className="grid items-start gap-5 max-md:pb-24 md:grid-cols-[minmax(0,1fr)_21rem]"
     >
       <div className="grid gap-5">
         {last && (
@@ -91,7 +91,7 @@ export function GamePicker({ initial, last, onPick, fieldsFor, ...choices }: Gam
         <AboutGame settings={plan.settings} />
         <PlanFields plan={plan} onChange={change} {...choices} />
         {fieldsFor?.(plan.way)}
-        <div className="sticky -bottom-5 col-span-full -mb-5 grid gap-2 bg-white pt-1 pb-5">
+        <div className="picker-foot">
           {problem && <Problem>{problem}</Problem>}
           <button disabled={sending} className="button-gold min-h-14 text-xl">
             {t(plan.way === "practice" ? "start.openPractice" : "start.open")}

@@ -3,10 +3,13 @@ import { useState, type ReactNode } from "react";
 import { Named } from "@/app/_ui/animal";
 import { Score, Standing, TurnDice } from "@/app/_ui/score";
 import { useWho } from "@/app/_ui/who";
+import { getGame } from "@/lib/games";
 import type { BoardTable, BoardView } from "@/lib/sessions";
 
 /** The size of a card in ems. */
-const CARD = { width: 21, heading: 3.1, row: 1.9 };
+const CARD = { narrow: 17.5, wide: 22, heading: 3.1, row: 1.9 };
+/** The room for cards on a 4:3 projector, in the board's ems. It stands in until the real room is measured. */
+const USUAL_BOX = { width: 60, height: 33 };
 
 function TableCard({
   table: { number, players, round, winners },
@@ -22,7 +25,7 @@ function TableCard({
   return (
     <section
       aria-label={name}
-      className="flex min-w-0 flex-col justify-center rounded-[0.9em] bg-white px-[0.6em] py-[0.3em] text-ink"
+      className="flex min-w-0 flex-col rounded-[0.9em] bg-white px-[0.6em] py-[0.3em] text-ink"
     >
       <header className="flex justify-between px-[0.3em] text-[0.9em] text-muted">
         <h2 className="font-bold">{name}</h2>
@@ -30,7 +33,7 @@ function TableCard({
           ? t("board.final")
           : round && t(round.tieBreak ? "play.tieBreak" : "board.results", { number: round.number })}
       </header>
-      <ul key={round?.number}>
+      <ul key={round?.number} className="flex flex-1 flex-col justify-around">
         {players.map(({ id, standing }) => {
           const turn = round?.turns.find(({ player }) => player === id);
           const won = winners?.includes(id);
@@ -68,33 +71,36 @@ function TableCard({
 /** The number of columns that lets the cards be largest in a box, and the size of their text. */
 function bestFit(
   box: { width: number; height: number },
-  tables: BoardTable[],
+  { tables, activity }: BoardView,
 ): { columns: number; fontSize: number } {
+  const { diceCount, gameId } = activity.settings;
+  const width = diceCount > 3 || getGame(gameId).family === "pig" ? CARD.wide : CARD.narrow;
   const height = CARD.heading + CARD.row * Math.max(...tables.map(({ players }) => players.length));
   let best = { columns: 1, fontSize: 0 };
   for (let columns = 1; columns <= tables.length; columns += 1) {
     const rows = Math.ceil(tables.length / columns);
-    const fontSize = Math.min(box.width / columns / CARD.width, box.height / rows / height, box.height / 15);
+    const fontSize = Math.min(box.width / columns / width, box.height / rows / height, box.height / 15);
     if (fontSize > best.fontSize) best = { columns, fontSize };
   }
   return best;
 }
 
 export function Tables({ view }: { view: BoardView }): ReactNode {
-  const [box, setBox] = useState({ width: 0, height: 0 });
+  const [box, setBox] = useState(USUAL_BOX);
   const [measure] = useState(() => (element: HTMLDivElement) => {
-    const observer = new ResizeObserver(() =>
-      setBox({ width: element.clientWidth, height: element.clientHeight }),
-    );
+    const observer = new ResizeObserver(() => {
+      const em = parseFloat(getComputedStyle(element).fontSize);
+      setBox({ width: element.clientWidth / em, height: element.clientHeight / em });
+    });
     observer.observe(element);
     return () => observer.disconnect();
   });
-  const { columns, fontSize } = bestFit(box, view.tables);
+  const { columns, fontSize } = bestFit(box, view);
   return (
     <div ref={measure} className="relative min-h-0 flex-1">
       <div
         className="absolute inset-0 grid content-center justify-center gap-[0.6em]"
-        style={{ fontSize, gridTemplateColumns: `repeat(${columns}, minmax(0, 26em))` }}
+        style={{ fontSize: `${fontSize}em`, gridTemplateColumns: `repeat(${columns}, minmax(0, 26em))` }}
       >
         {view.tables.map((table) => (
           <TableCard key={table.number} table={table} view={view} />
