@@ -1,0 +1,206 @@
+import fs from "node:fs";
+import type { Page } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
+import { createClass } from "../lib/classes";
+import { expect, expectAccessible, query, test } from "./fixtures";
+import { HOST, PORT, runPipsum } from "./server";
+import { makeAccount, signIn } from "./steps/accounts";
+import { hydrated, joinLesson, openBoard, openDesk } from "./steps/lesson";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const makeAdmin = (id: string) =>
+  query((db) => db.teacher.update({ where: { id }, data: { isAdmin: true } }));
+const teach = (teacherId: string, name: string, names: string[]) =>
+  createClass({ teacherId, name, timeZone: "UTC", pupils: names.map((given) => ({ given })) });
+
+async function press(page: Page, name: string) {
+  await hydrated(button(page, name));
+  await button(page, name).click();
+}
+
+test("an administrator invites a teacher, resets their password, and removes them without losing their class", async ({
+  teacher: head,
+  account,
+  newDevice,
+  allowError,
+}) => {
+  allowError(/404/);
+  expect((await head.goto("/teach/staff"))!.status()).toBe(404);
+  await makeAdmin(account.id);
+  await head.goto("/teach/staff");
+  const email = `new-${account.email}`;
+  await head.getByLabel("Their e-mail address").fill(email);
+  await button(head, "Make an invitation").click();
+  const invitation = await head.getByRole("textbox", { name: `Invitation for ${email}` }).inputValue();
+  await press(head, "Copy the link");
+  await expect(button(head, "Copied")).toBeVisible();
+  await expectAccessible(head);
+
+  const laptop = await newDevice();
+  await laptop.goto("/sign-up");
+  await expect(laptop.getByRole("heading", { name: "Accounts are by invitation" })).toBeVisible();
+  await laptop.goto(invitation);
+  await laptop.getByLabel("Your name").fill("Mr <b>O'Brien");
+  await laptop.getByLabel("Password", { exact: true }).fill("purple otter ladder");
+  await button(laptop, "Make my account").click();
+  await expect(laptop).toHaveURL("/teach/classes/new");
+  await teach((await query((db) => db.teacher.findUniqueOrThrow({ where: { email } }))).id, "Wrens", ["Mia"]);
+
+  await head.reload();
+  await press(head, "Manage Mr <b>O'Brien");
+  await press(head, "Make a reset link");
+  const phone = await newDevice();
+  await phone.goto(await head.getByRole("textbox", { name: "Reset link" }).inputValue());
+  await phone.getByLabel("New password").fill("green kettle parade");
+  await button(phone, "Save and sign in").click();
+  await expect(phone).toHaveURL("/teach");
+  await laptop.reload();
+  await expect(laptop).toHaveURL("/sign-in");
+
+  await expect(head.getByLabel("Who takes over Wrens?")).toHaveValue(account.id);
+  await expectAccessible(head);
+  await head.getByLabel("for good").check();
+  await press(head, "Remove this teacher");
+  await expect(head.getByText(email)).toBeHidden();
+  await phone.reload();
+  await expect(phone).toHaveURL("/sign-in");
+  await head.getByRole("link", { name: "All classes" }).click();
+  await expect(
+    head.getByRole("listitem").filter({ hasText: "Wrens" }).getByText(account.name, { exact: true }),
+  ).toBeVisible();
+  await expectAccessible(head);
+});
+
+test("changing a password closes the board on another computer, and keeps this one signed in", async ({
+  teacher,
+  account,
+  newDevice,
+  allowError,
+}) => {
+  allowError(/404/);
+  const { id } = await teach(account.id, "Oak", ["Mia"]);
+  const board = await newDevice();
+  await signIn(board.context(), account);
+  await board.goto(`/teach/classes/${id}/start`);
+  await openBoard(board);
+
+  await teacher.getByRole("link", { name: "Account" }).click();
+  await teacher.getByLabel("Present password").fill("not my password");
+  await teacher.getByLabel("New password").fill("green kettle parade");
+  await press(teacher, "Change my password");
+  await expect(teacher.getByText("That is not your present password.")).toBeVisible();
+  await teacher.getByLabel("Present password").fill(account.password);
+  await press(teacher, "Change my password");
+  await expect(teacher.getByText("Your password has been changed.")).toBeVisible();
+  await expect(board.getByRole("heading", { name: "This screen has closed" })).toBeVisible();
+  await expectAccessible(teacher);
+
+  await press(teacher, "Delete my account…");
+  const dialog = teacher.getByRole("dialog");
+  await dialog.getByLabel("Present password").fill("green kettle parade");
+  await dialog.getByLabel("Delete my account and this class for good").check();
+  await press(teacher, "Delete my account");
+  await expect(teacher).toHaveURL("/sign-in");
+  expect(await query((db) => db.class.count({ where: { id } }))).toBe(0);
+});
+
+test("pipsum reset-password prints a link that lets a teacher back in", async ({ page, account }) => {
+  const command = runPipsum(["reset-password", account.email], { PORT: String(PORT) });
+  await page.goto((await command.printed(/http:\S+/)).replace("127.0.0.1", HOST));
+  await page.getByLabel("New password").fill("green kettle parade");
+  await button(page, "Save and sign in").click();
+  await expect(page).toHaveURL("/teach/classes/new");
+  expect(await command.exited).toBe(0);
+});
+
+test("a supply teacher runs a game, sees no accuracy or reports, and is shut out when the class is handed over", async ({
+  teacher,
+  account,
+  newDevice,
+  allowError,
+}) => {
+  allowError(/404/);
+  const { id } = await teach(account.id, "Oak", ["Mia", "Noor"]);
+  const other = await teach(account.id, "Elm", ["Gus"]);
+  await teacher.goto(`/teach/classes/${other.id}/start`);
+  const { sessionId: otherLesson } = await openBoard(teacher);
+  await teacher.goto(`/teach/classes/${id}/settings`);
+  await press(teacher, "Make a supply link");
+  const link = await teacher.getByRole("textbox", { name: "Supply link" }).inputValue();
+  await expectAccessible(teacher);
+
+  const supply = await newDevice();
+  await supply.goto(link);
+  await expect(supply).toHaveURL(`/supply?class=${id}`);
+  await expectAccessible(supply);
+  const { code, sessionId } = await openBoard(supply);
+  await joinLesson(await newDevice(), code, "Mia");
+  await press(supply, "Start");
+  const desk = await openDesk(supply, sessionId);
+  await expect(button(desk, "Pause")).toBeVisible();
+  await expect(desk.getByText(/Addition accuracy|No sums yet/)).toHaveCount(0);
+  await expect((await openDesk(teacher, sessionId)).getByText("Addition accuracy")).toBeVisible();
+  const sent = await desk.evaluate(
+    async (url) => (await fetch(url)).json(),
+    `/api/live/${sessionId}/desk?once`,
+  );
+  expect(sent).toMatchObject({ className: "Oak", accuracy: null });
+  for (const path of [`/teach/classes/${id}/progress`, `/desk/${otherLesson}`]) {
+    await desk.goto(path);
+    await expect(desk).toHaveURL("/sign-in");
+  }
+
+  await teacher.getByLabel("A colleague’s e-mail address").fill((await makeAccount("Mr Next")).email);
+  await teacher.getByLabel("Hand the class over").check();
+  await press(teacher, "Hand the class over");
+  await expect(teacher).toHaveURL("/teach");
+  await expect(teacher.getByText("Oak")).toBeHidden();
+  await expect(supply.getByRole("heading", { name: "This screen has closed" })).toBeVisible();
+  await supply.goto(link);
+  await expect(supply.getByRole("heading", { name: "This supply link does not work" })).toBeVisible();
+});
+
+test("a pupil is exported and deleted, then the class, and the administrator's record shows it without names", async ({
+  teacher,
+  account,
+}) => {
+  await makeAdmin(account.id);
+  const { id, pupilIds } = await teach(account.id, "Larks", ["=Zoë", "Noor"]);
+  await teacher.goto(`/teach/classes/${id}/settings`);
+  await teacher.getByText("Export or delete one pupil").click();
+  await teacher.getByRole("link", { name: "=Zoë" }).click();
+  await expect(teacher.getByRole("heading", { name: "Data about =Zoë" })).toBeVisible();
+  const downloading = teacher.waitForEvent("download");
+  await teacher.getByRole("link", { name: "Export everything" }).click();
+  const files = unzipSync(fs.readFileSync(await (await downloading).path()));
+  expect(Object.keys(files)).toHaveLength(7);
+  expect(strFromU8(files["Pupils.csv"])).toContain(",'=Zoë,");
+  expect(
+    Object.values(files)
+      .map((file) => strFromU8(file))
+      .join(),
+  ).not.toContain("Noor");
+
+  await press(teacher, "Delete this pupil…");
+  await expectAccessible(teacher);
+  await teacher.getByLabel("Delete =Zoë for good").check();
+  await press(teacher, "Delete the pupil");
+  await expect(teacher).toHaveURL(`/teach/classes/${id}/pupils`);
+  await expect(teacher.getByText("=Zoë")).toBeHidden();
+
+  await teacher.getByRole("link", { name: "Settings" }).click();
+  await press(teacher, "Delete this class…");
+  await expect(teacher.getByRole("dialog").getByText("1 pupil")).toBeVisible();
+  await teacher.getByLabel("Delete this class for good").check();
+  await press(teacher, "Delete the class");
+  await expect(teacher).toHaveURL("/teach/classes/new");
+
+  await teacher.goto("/teach/privacy");
+  const pupil = `pupil ${pupilIds[0].slice(-6)}`;
+  await expect(teacher.getByRole("row").filter({ hasText: id.slice(-6) })).toContainText([
+    "Deleted class",
+    `Deleted ${pupil}`,
+    `Exported everything about ${pupil}`,
+  ]);
+  await expectAccessible(teacher);
+});
