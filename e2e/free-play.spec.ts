@@ -96,6 +96,7 @@ test("the roller holds dice and hides the total until it is tapped", async ({ pa
 });
 
 test("a shake rolls the dice where the browser allows it, and a tilt does not", async ({ page, baseURL }) => {
+  await page.context().grantPermissions(["accelerometer", "gyroscope"]);
   // Browsers count the loopback address as secure.
   await page.goto(`http://127.0.0.1:${new URL(baseURL!).port}/dice`, { waitUntil: "networkidle" });
   await page.getByLabel("Shake to roll").check();

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
+import { loadRules } from "@/app/_ui/play/progress";
 import { ANIMALS } from "@/lib/classes/animals";
 import { GAMES } from "@/lib/games";
 
@@ -11,7 +12,7 @@ const PICTURES = [...ANIMALS.slice(0, Math.max(...GAMES.map(({ maxPlayers }) => 
  */
 export function ForOffline(): ReactNode {
   useEffect(() => {
-    const loads: Promise<unknown>[] = [import("@/app/_ui/how-to-play")];
+    const loads: Promise<unknown>[] = [loadRules()];
     document.fonts.forEach((font) => loads.push(font.load()));
     void Promise.allSettled(loads);
   }, []);

@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
-import dynamic from "next/dynamic";
-import { useState, type ReactNode } from "react";
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { Dialog } from "../dialog";
 import { Icon } from "../icon";
 import { SoundSwitch } from "../sound-switch";
 import { usePlaying } from "./context";
 
 // It plays its example on the real rules, which a tablet otherwise has no need to load.
-const HowToPlay = dynamic(() => import("../how-to-play"), { ssr: false });
+export const loadRules = (): Promise<typeof import("../how-to-play")> => import("../how-to-play");
+const HowToPlay = lazy(loadRules);
 const MOST_DOTS = 10;
 
 /** Which round it is, and the way to the rules. */
@@ -45,7 +45,9 @@ export function Progress(): ReactNode {
           onClose={() => setHelping(false)}
           className="w-[42em] text-[1.35em]"
         >
-          <HowToPlay gameId={gameId} realDice={realFaces !== null} />
+          <Suspense>
+            <HowToPlay gameId={gameId} realDice={realFaces !== null} />
+          </Suspense>
           <SoundSwitch speaker={speaker} />
         </Dialog>
       )}
