@@ -23,10 +23,12 @@ test("a visitor plays the robot straight from the home page, and a reload change
 });
 
 test("friends play a match and a rematch with no network", async ({ page, context }) => {
-  await page.goto("/free?game=score-match", { waitUntil: "networkidle" });
+  await page.goto("/free");
+  await expect(page.locator("[data-loaded=true]")).toBeAttached();
   await context.setOffline(true);
   const requests: string[] = [];
   page.on("requestfailed", (request) => requests.push(request.url()));
+  await page.getByRole("radio", { name: "Score match" }).check();
   await page.getByLabel("Players, one name on each line").fill("Ada\n\n Łucja \n<b>Bo</b>");
   await page.getByLabel("Rounds").selectOption("1");
   await press(page, "Play");

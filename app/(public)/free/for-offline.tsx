@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
 import { loadRules } from "@/app/_ui/play/progress";
 import { ANIMALS } from "@/lib/classes/animals";
@@ -11,13 +11,14 @@ const PICTURES = [...ANIMALS.slice(0, Math.max(...GAMES.map(({ maxPlayers }) => 
  * picture for as long as the page holds it.
  */
 export function ForOffline(): ReactNode {
+  const [loaded, setLoaded] = useState(false);
   useEffect(() => {
     const loads: Promise<unknown>[] = [loadRules()];
     document.fonts.forEach((font) => loads.push(font.load()));
-    void Promise.allSettled(loads);
+    void Promise.allSettled(loads).then(() => setLoaded(true));
   }, []);
   return (
-    <div hidden>
+    <div hidden data-loaded={loaded}>
       <img src="/icon.svg" alt="" />
       {PICTURES.map((animal) => (
         <Animal key={animal} animal={animal} />
