@@ -7,7 +7,7 @@ export default defineConfig({
   globalSetup: "./e2e/global-setup.ts",
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  workers: 1,
+  workers: 2,
   reporter: "list",
   // Only a hang should reach these: a busy machine must not fail a test.
   timeout: 120_000,

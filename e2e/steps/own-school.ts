@@ -4,7 +4,8 @@ import path from "node:path";
 import { test as base } from "../fixtures";
 import { PORT, runPipsum } from "../server";
 
-export const OWN_PORT = PORT + 1;
+/** The first of four ports that belong to this worker. */
+export const OWN_PORT = PORT + 1 + 4 * Number(process.env.TEST_PARALLEL_INDEX ?? 0);
 
 interface OwnSchool {
   folder: string;
