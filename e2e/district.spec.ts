@@ -7,15 +7,16 @@ import { TEST_POSTGRES } from "../lib/db/testing/postgres-database";
 import { startPostgres } from "../lib/db/testing/postgres-server";
 import { forgetSettings } from "../lib/settings";
 import { test as base, expect, query } from "./fixtures";
-import { HOST, PORT, READY, runPipsum } from "./server";
+import { HOST, READY, runPipsum } from "./server";
 import { makeAccount } from "./steps/accounts";
 import { makeClass } from "./steps/classes";
 import { hydrated, joinLesson, openBoard } from "./steps/lesson";
 import { startNginx } from "./steps/nginx";
+import { OWN_PORT } from "./steps/own-school";
 import { enter, isAsked, isOver, isWaiting, playUntil, press, workOut } from "./steps/pupil";
 
-const PORTS = [PORT + 1, PORT + 2];
-const PROXY_PORT = PORT + 3;
+const PORTS = [OWN_PORT, OWN_PORT + 1];
+const PROXY_PORT = OWN_PORT + 2;
 
 async function switchTo(url: string) {
   await closeDatabase();

@@ -2,7 +2,7 @@ import games from "../app/_i18n/messages/en/games.json" with { type: "json" };
 import { GAMES } from "../lib/games";
 import { expect, expectAccessible, test } from "./fixtures";
 import { chooseGame, hydrated } from "./steps/lesson";
-import { isOver, playUntil, press } from "./steps/pupil";
+import { isOver, look, playUntil, press } from "./steps/pupil";
 import { seedLesson } from "./steps/seed";
 
 /** Whatever sticks out of the felt, or out of the window. */
@@ -61,6 +61,7 @@ test("the rules and an example go on the board, and open on a tablet", async ({
   account,
   teacher,
   newDevice,
+  allowError,
 }) => {
   const lesson = await seedLesson(account.id, ["Ada"], { gameId: "boston" });
   const ada = await lesson.join(await newDevice(), "Ada");
@@ -71,7 +72,17 @@ test("the rules and an example go on the board, and open on a tablet", async ({
   await press(board, "Close");
   await press(board, "Start");
   await press(ada, "How to play");
-  await expect(ada.getByRole("dialog")).toContainText("keep the highest");
+  await expect(ada.getByRole("dialog")).toContainText("For example");
+
+  await test.step("without the example, if it cannot be loaded", async () => {
+    allowError(/ERR_FAILED/);
+    await ada.reload();
+    await look(ada);
+    await ada.route("**/_next/static/**/*.js", (route) => route.abort());
+    await press(ada, "How to play");
+    await expect(ada.getByRole("dialog")).toContainText("keep the highest");
+    await expect(ada.getByText("For example")).toHaveCount(0);
+  });
 });
 
 test("impossible settings get a clear message, and the last game starts again in one tap", async ({

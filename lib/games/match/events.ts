@@ -5,7 +5,7 @@ import { abandon, mark } from "./answers";
 import { comeBack, makeMove, REFUSALS, type Made, type Move, type Verdict } from "./moves";
 import { settle } from "./rounds";
 import { leaders } from "./scoring";
-import { findPlayer, FORMAT, newPlayer, type Entrant, type Match, type Player } from "./state";
+import { copyOf, findPlayer, FORMAT, newPlayer, type Entrant, type Match, type Player } from "./state";
 import { taskOf } from "./tasks";
 
 export interface Start {
@@ -122,7 +122,7 @@ function happen(match: Match, event: MatchEvent, draw: Draw): Made {
 
 /** Never changes the match given. A refused event returns that same match. */
 export function applyEvent(before: Match, event: MatchEvent, draw: Draw): Made & { match: Match } {
-  const match = structuredClone(before);
+  const match = copyOf(before);
   const made = happen(match, event, draw);
   if (isRefusal(made.verdict)) return { verdict: made.verdict, match: before };
   settle(match, draw);

@@ -106,6 +106,18 @@ export interface Match {
   room: { typed: number[]; revealed: boolean };
 }
 
+/** Copies what an event may alter in place. The rest, such as finished rounds, is only ever replaced. */
+export function copyOf(match: Match): Match {
+  const { players, rounds, current, room } = match;
+  return {
+    ...match,
+    players: players.map((player) => ({ ...player, attempt: { ...player.attempt } })),
+    rounds: [...rounds],
+    current: current && { ...current, goes: current.goes.map((go) => ({ ...go, replies: [...go.replies] })) },
+    room: { ...room, typed: [...room.typed] },
+  };
+}
+
 export function findPlayer(match: Match, id: string): Player | undefined {
   return match.players.find((player) => player.id === id);
 }

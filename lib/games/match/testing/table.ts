@@ -4,6 +4,13 @@ import { applyEvent, logged, playerView, robotMove, startMatch, TEAMS } from "..
 
 export const alwaysRight = (question) => ({ typed: solve(question), ms: 4000 });
 
+/** Makes any change to the match that an event was given throw. */
+function frozen(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
 /** A match under test. Dice come from `load` while any are left, and otherwise from the seed. */
 export function table(
   gameId,
@@ -33,7 +40,7 @@ export function table(
     standings: () => self.match.rounds.at(-1).standings,
     event(event) {
       const { entry, draw } = logged(event, source);
-      const { match, verdict, tried } = applyEvent(self.match, event, draw);
+      const { match, verdict, tried } = applyEvent(frozen(self.match), event, draw);
       if (match !== self.match) self.log.push(entry);
       if (tried) self.tried.push(tried);
       self.match = match;
