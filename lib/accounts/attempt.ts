@@ -1,4 +1,3 @@
-import { RateLimiterRes } from "rate-limiter-flexible";
 import { Throttle } from "../db";
 import { findMark } from "./known-browser";
 import { THROTTLE_MINUTES } from "./limits";
@@ -38,13 +37,10 @@ function allowancesOf({ email, address, marks }: Attempt): Allowance[] {
 
 /** Stops at the first refusal, so that one device's refused guesses use up nobody else's allowance. */
 async function spend(allowances: Allowance[]): Promise<boolean> {
-  try {
-    for (const [limiter, key] of allowances) await limiter.consume(key);
-    return true;
-  } catch (error) {
-    if (error instanceof RateLimiterRes) return false;
-    throw error;
+  for (const [limiter, key] of allowances) {
+    if ((await limiter.penalty(key)).consumedPoints > limiter.points) return false;
   }
+  return true;
 }
 
 export async function attemptSignIn(attempt: Attempt): Promise<SignIn | "wrong" | "throttled"> {
