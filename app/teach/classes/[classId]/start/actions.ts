@@ -1,5 +1,6 @@
 "use server";
 
+import { redirect } from "next/navigation";
 import { z } from "zod";
 import { readChosenPlan } from "@/app/_server/plans";
 import type { Picked } from "@/app/_ui/picker/game-picker";
@@ -43,7 +44,7 @@ const suggestionSchema = z.object({
 });
 
 /** Opens a game that a report suggests, at the class's usual table size. */
-export async function startSuggested(classId: string, input: unknown): Promise<Picked> {
+async function startSuggested(classId: string, input: unknown): Promise<Picked> {
   await requireClass(classId);
   const { data } = suggestionSchema.safeParse(input);
   if (!data) return { problem: "unreachable" };
@@ -58,5 +59,14 @@ export async function startSuggested(classId: string, input: unknown): Promise<P
     classId,
     { ...plan, settings: { ...plan.settings, dice }, tableSize, tenFramesFor, ...seating },
     null,
+  );
+}
+
+/** Goes to the board or, if the game cannot start, to where one is chosen. */
+export async function playSuggested(classId: string, input: unknown): Promise<void> {
+  const picked = await startSuggested(classId, input);
+  const { data } = suggestionSchema.safeParse(input);
+  redirect(
+    "go" in picked ? picked.go : `/teach/classes/${classId}/start${data ? `?game=${data.gameId}` : ""}`,
   );
 }
