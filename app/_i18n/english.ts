@@ -2,6 +2,7 @@ import accounts from "./messages/en/accounts.json";
 import animals from "./messages/en/animals.json";
 import backups from "./messages/en/backups.json";
 import board from "./messages/en/board.json";
+import cards from "./messages/en/cards.json";
 import classes from "./messages/en/classes.json";
 import common from "./messages/en/common.json";
 import desk from "./messages/en/desk.json";
@@ -24,6 +25,7 @@ export const english = {
   animals,
   backups,
   board,
+  cards,
   classes,
   common,
   desk,

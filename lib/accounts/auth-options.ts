@@ -5,6 +5,7 @@ import { log } from "../log";
 import { secret, settings } from "../settings";
 import { attemptFromBrowser } from "./browser-attempt";
 import { accountCookie } from "./cookies";
+import { endSignIn, newStamp, SIGN_IN_SECONDS, type Stamp } from "./ended-sign-ins";
 import type { Outsider } from "./identities";
 import { LONGEST_PASSWORD } from "./limits";
 import { admitOutsider } from "./outside-sign-in";
@@ -17,11 +18,14 @@ declare module "next-auth" {
     outsider?: Outsider;
   }
   interface Session {
+    stamp?: Stamp;
     signIn?: SignIn;
   }
 }
 declare module "next-auth/jwt" {
   interface JWT {
+    /** Only the demo signs in without one. */
+    stamp?: Stamp;
     signIn?: SignIn;
   }
 }
@@ -29,7 +33,6 @@ declare module "next-auth/jwt" {
 // On a school network the server has several names, and next-auth reads this choice only from the environment.
 process.env.AUTH_TRUST_HOST = "true";
 
-const DAY_SECONDS = 24 * 60 * 60;
 const credentialsSchema = z.object({ email: emailSchema, password: z.string().max(LONGEST_PASSWORD) });
 
 /** next-auth would send an error's message to the browser. */
@@ -42,6 +45,7 @@ async function authorize(credentials: unknown): Promise<User | null> {
   const { data } = credentialsSchema.safeParse(credentials);
   if (!data) return null;
   const outcome = await attemptFromBrowser(data.email, data.password).catch(hideFailure);
+  if (typeof outcome === "string") log.info("sign-in-refused", { outcome });
   if (outcome === "wrong") return null;
   if (outcome === "throttled") throw new Error(outcome);
   return { id: outcome.teacherId, signIn: outcome };
@@ -56,7 +60,7 @@ export async function authOptions(): Promise<AuthOptions> {
       Credentials({ credentials: { email: {}, password: {} }, authorize }),
       ...(settings().providers ?? []).map(oidcProvider),
     ],
-    session: { strategy: "jwt", maxAge: 30 * DAY_SECONDS },
+    session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
     cookies: { sessionToken },
     pages: { signIn: "/sign-in", error: "/sign-in" },
     callbacks: {
@@ -68,8 +72,20 @@ export async function authOptions(): Promise<AuthOptions> {
         return true;
       },
       // next-auth passes `user` only while signing in.
-      jwt: ({ token, user, trigger }) => (trigger === "signIn" ? { signIn: user.signIn } : token),
-      session: ({ session, token }) => ({ expires: session.expires, signIn: token.signIn }),
+      jwt: ({ token, user, trigger }) =>
+        trigger === "signIn" ? { signIn: user.signIn, stamp: newStamp() } : token,
+      session: ({ session, token }) => ({
+        expires: session.expires,
+        signIn: token.signIn,
+        stamp: token.stamp,
+      }),
+    },
+    events: {
+      signIn: ({ user, account }) =>
+        log.info("signed-in", { teacherId: user.signIn?.teacherId, by: account?.provider }),
+      async signOut({ token: { signIn, stamp } }) {
+        if (signIn && stamp) await endSignIn(signIn.teacherId, stamp);
+      },
     },
     logger: {
       error(code, detail) {

@@ -5,6 +5,7 @@ import { cache } from "react";
 import { type Prisma, query } from "../db";
 import { authOptions } from "./auth-options";
 import { accountCookie } from "./cookies";
+import { endSignIn, hasEnded } from "./ended-sign-ins";
 import { type Teacher, teacherOfSignIn } from "./teachers";
 
 export type { Teacher } from "./teachers";
@@ -13,6 +14,7 @@ export type SchoolClass = Prisma.ClassGetPayload<null>;
 /** The signed-in teacher, checked against the database once for each page. */
 export const getTeacher = cache(async (): Promise<Teacher | null> => {
   const session = await getServerSession(await authOptions());
+  if (session?.stamp && (await hasEnded(session.stamp))) return null;
   return session?.signIn ? teacherOfSignIn(session.signIn) : null;
 });
 
@@ -41,6 +43,8 @@ export const requireClass = cache(
 
 /** Signs this browser out. Call it from an action. */
 export async function signOut(): Promise<void> {
+  const { signIn, stamp } = (await getServerSession(await authOptions())) ?? {};
+  if (signIn && stamp) await endSignIn(signIn.teacherId, stamp);
   const { name, options } = await accountCookie("teacher");
   (await cookies()).delete({ name, ...options });
 }

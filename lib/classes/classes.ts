@@ -1,6 +1,7 @@
 import { query, transaction } from "../db";
 import { changeClass, Refusal, type Outcome } from "./change";
 import { enrol } from "./enrol";
+import type { Entry } from "./entry";
 import { enrolListed } from "./import-pupils";
 import { openLesson } from "./open-lesson";
 
@@ -67,6 +68,13 @@ export function updateClass(
   });
 }
 
+/** Pupils who are already in a lesson stay in it. */
+export function setEntry(classId: string, entry: Entry): Promise<Outcome> {
+  return changeClass(classId, async (db) => {
+    await db.class.update({ where: { id: classId }, data: { entry } });
+  });
+}
+
 export function setClassArchived(classId: string, archived: boolean): Promise<Outcome> {
   return changeClass(classId, async (db) => {
     if (archived && (await db.classSession.count({ where: { classId, ...openLesson() } })) > 0) {
@@ -85,12 +93,11 @@ export function moveUpAYear(
   { name, pupilIds }: { name: string; pupilIds: readonly string[] },
 ): Promise<Outcome<string>> {
   return changeClass(classId, async (db) => {
-    const { timeZone, locale, archivedAt, teachers, enrolments, sessions } = await db.class.findUniqueOrThrow(
-      {
+    const { timeZone, locale, entry, archivedAt, teachers, enrolments, sessions } =
+      await db.class.findUniqueOrThrow({
         where: { id: classId },
         include: { teachers: true, enrolments: true, sessions: { where: openLesson() } },
-      },
-    );
+      });
     if (archivedAt) throw new Refusal("archived");
     if (sessions.length > 0) throw new Refusal("lessonOpen");
     const moving = enrolments.filter(({ pupilId }) => pupilIds.includes(pupilId));
@@ -100,6 +107,7 @@ export function moveUpAYear(
         name,
         timeZone,
         locale,
+        entry,
         teachers: { create: teachers.map(({ teacherId }) => ({ teacherId })) },
       },
     });

@@ -4,6 +4,7 @@ export {
   listClasses,
   moveUpAYear,
   setClassArchived,
+  setEntry,
   updateClass,
   type TaughtClass,
 } from "./classes";

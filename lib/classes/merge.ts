@@ -30,6 +30,9 @@ export function mergePupils(classId: string, keptId: string, doubleId: string): 
         update: { animal, archivedAt },
       });
     }
+    if ((await db.card.count({ where: { pupilId: keptId } })) === 0) {
+      await db.card.updateMany({ where: { pupilId: doubleId }, data: { pupilId: keptId } });
+    }
     const other = knownPupil(double);
     await db.pupil.update({
       where: { id: keptId },

@@ -56,7 +56,7 @@ export async function playPastLesson(
     change.draw = drawWith((count) => Math.floor(random() * count));
     for (const pupilId of present) {
       wait(change, TICK_MS);
-      await takeName(change, pupilId, tabletOf(pupilId));
+      await takeName(change, pupilId, tabletOf(pupilId), "accepted");
     }
     await playGame(change, progress, random);
     for (const plan of later) {

@@ -7,13 +7,14 @@ import { applyRetention } from "./retention";
 
 const HOUR_MS = 3_600_000;
 
-/** Links that have run out, and tablets that no longer hold anything. */
+/** Links and sign-ins that have run out, and tablets that no longer hold anything. */
 async function dropLeftovers(now: Date): Promise<void> {
   const where = { expiresAt: { lt: now } };
   await query(async (db) => {
     await db.staffLink.deleteMany({ where });
     await db.supplyLink.deleteMany({ where });
     await db.deskPass.deleteMany({ where });
+    await db.endedSignIn.deleteMany({ where });
     await db.device.deleteMany({ where: { grants: { none: {} }, deskPasses: { none: {} } } });
   });
 }

@@ -72,7 +72,7 @@ async function commandSeat(change: Change, seat: Seat, type: (typeof SEAT_COMMAN
   const table = tableOf(change.room, seat.id);
   const player = table?.match.players.find(({ id }) => id === seat.id);
   if (type === "skip") await standUp(change, seat.id, "skip");
-  if (type === "free") await freeName(change, seat);
+  if (type === "free") await freeName(change, seat, "accepted");
   if (type === "let-in" && asking[0]) await handTo(change, seat, asking[0].deviceId);
   if (type === "turn-away")
     for (const { deviceId } of asking) await setGrant(change, seat, deviceId, "withdrawn");

@@ -1,3 +1,4 @@
+export * from "./cards";
 export { startClock } from "./clock";
 export { findLesson, type CodeResult } from "./codes";
 export { giveCommand, type Command, type CommandOutcome } from "./commands";

@@ -1,10 +1,11 @@
+import type { Entry } from "../classes/entry";
 import { query } from "../db";
 import { keepOpen } from "./activities";
-import { setGrant } from "./change";
+import { setGrant, type Change } from "./change";
 import { hear } from "./presence";
-import { seatOf, type Room } from "./room";
+import { seatOf, type Room, type Seat } from "./room";
 import { changeRoom, getRoom } from "./rooms";
-import { freeName, handTo, takeName } from "./seats";
+import { claimOfATap, handTo, leaveSeat, takeName, type Claim } from "./seats";
 
 export const MOST_ON_A_TABLET = 6;
 
@@ -15,14 +16,14 @@ function isOpen(room: Room): boolean {
   return !room.endedAt && room.openUntil > new Date();
 }
 
-function heldBy(room: Room, deviceId: string | null): Room["seats"] {
+export function heldBy(room: Room, deviceId: string | null): Room["seats"] {
   return room.seats.filter(({ grants }) =>
     grants.some((grant) => grant.deviceId === deviceId && grant.status !== "withdrawn"),
   );
 }
 
 /** The lesson behind a QR code, or why it takes nobody. */
-async function lessonOf(joinToken: string): Promise<Room | JoinProblem> {
+export async function lessonOf(joinToken: string): Promise<Room | JoinProblem> {
   const found = await query((db) =>
     db.classSession.findUnique({ where: { joinToken }, select: { id: true } }),
   );
@@ -34,10 +35,15 @@ async function lessonOf(joinToken: string): Promise<Room | JoinProblem> {
 export interface NameList {
   sessionId: string;
   className: string;
+  entry: Entry;
   /** Whether this device already plays in the lesson. */
   joined: boolean;
   /** Null while joining is locked. */
   names: { id: string; name: string; animal: string; taken: boolean }[] | null;
+}
+
+function isTaken(seat: Seat | undefined): boolean {
+  return seat !== undefined && seat.status !== "waiting";
 }
 
 export async function nameList(joinToken: string, deviceId: string | null): Promise<NameList | JoinProblem> {
@@ -46,10 +52,11 @@ export async function nameList(joinToken: string, deviceId: string | null): Prom
   const here = heldBy(room, deviceId).map(({ pupilId }) => pupilId);
   const names = room.pupils
     .filter(({ id, archived }) => !archived && !here.includes(id))
-    .map(({ id, name, animal }) => ({ id, name, animal, taken: Boolean(seatOf(room, id)) }));
+    .map(({ id, name, animal }) => ({ id, name, animal, taken: isTaken(seatOf(room, id)) }));
   return {
     sessionId: room.id,
     className: room.className,
+    entry: room.entry,
     joined: here.length > 0,
     names: room.locked ? null : names,
   };
@@ -74,7 +81,7 @@ async function leaveOtherSessions(deviceId: string, sessionId: string): Promise<
   }
 }
 
-async function arrive(
+export async function arrive(
   deviceId: string,
   changed: { room: Room; value: JoinProblem | null } | null,
 ): Promise<Joined> {
@@ -84,21 +91,38 @@ async function arrive(
   return { ok: true, sessionId: changed.room.id };
 }
 
-/** A pupil has tapped their name and confirmed. A device that already has a seat gains a partner. */
+export async function seatInLesson(
+  change: Change,
+  {
+    pupilId,
+    deviceId,
+    asPartner,
+    claim,
+  }: { pupilId: string; deviceId: string; asPartner: boolean; claim: Claim },
+): Promise<JoinProblem | null> {
+  const { room } = change;
+  const others = heldBy(room, deviceId).filter((seat) => seat.pupilId !== pupilId);
+  const isBack = heldBy(room, deviceId).some((seat) => seat.pupilId === pupilId);
+  if (!isOpen(room)) return "ended";
+  if (room.locked && !isBack) return "locked";
+  if (!room.pupils.some(({ id, archived }) => id === pupilId && !archived)) return "unknown";
+  if (asPartner && others.length >= MOST_ON_A_TABLET) return "full";
+  for (const other of asPartner ? [] : others) await leaveSeat(change, other, deviceId);
+  await takeName(change, pupilId, deviceId, claim);
+  await keepOpen(change);
+  return null;
+}
+
+/**
+ * A pupil has tapped their name and confirmed. A device that already has a seat gains a partner. Where the class
+ * requires a card or pictures, this only asks the teacher.
+ */
 export async function joinLesson(joinToken: string, pupilId: string, deviceId: string): Promise<Joined> {
   const lesson = await lessonOf(joinToken);
   if (typeof lesson === "string") return { ok: false, problem: lesson };
-  const changed = await changeRoom(lesson.id, async (change): Promise<JoinProblem | null> => {
-    const { room } = change;
-    const partners = heldBy(room, deviceId).filter((seat) => seat.pupilId !== pupilId);
-    if (!isOpen(room)) return "ended";
-    if (room.locked) return "locked";
-    if (!room.pupils.some(({ id, archived }) => id === pupilId && !archived)) return "unknown";
-    if (partners.length >= MOST_ON_A_TABLET) return "full";
-    await takeName(change, pupilId, deviceId);
-    await keepOpen(change);
-    return null;
-  });
+  const changed = await changeRoom(lesson.id, (change) =>
+    seatInLesson(change, { pupilId, deviceId, asPartner: true, claim: claimOfATap(change.room) }),
+  );
   return arrive(deviceId, changed);
 }
 
@@ -116,17 +140,26 @@ export async function practiceLink(
   return { room, seatId: seat.id, animal: pupil.animal, others };
 }
 
+export async function seatInPractice(
+  change: Change,
+  seat: Seat | undefined,
+  deviceId: string,
+  asPartner: boolean,
+): Promise<JoinProblem | null> {
+  const others = heldBy(change.room, deviceId).filter((other) => other !== seat);
+  if (!seat || !isOpen(change.room)) return "ended";
+  if (asPartner && others.length >= MOST_ON_A_TABLET) return "full";
+  for (const other of asPartner ? [] : others) await leaveSeat(change, other, deviceId);
+  await handTo(change, seat, deviceId);
+  return null;
+}
+
 export async function joinPractice(linkToken: string, deviceId: string, asPartner: boolean): Promise<Joined> {
   const link = await practiceLink(linkToken, deviceId);
   if (typeof link === "string") return { ok: false, problem: link };
-  const changed = await changeRoom(link.room.id, async (change): Promise<JoinProblem | null> => {
+  const changed = await changeRoom(link.room.id, (change) => {
     const seat = change.room.seats.find(({ id }) => id === link.seatId);
-    const others = heldBy(change.room, deviceId).filter((other) => other !== seat);
-    if (!seat || !isOpen(change.room)) return "ended";
-    if (asPartner && others.length >= MOST_ON_A_TABLET) return "full";
-    for (const other of asPartner ? [] : others) await setGrant(change, other, deviceId, "withdrawn");
-    await handTo(change, seat, deviceId);
-    return null;
+    return seatInPractice(change, seat, deviceId, asPartner);
   });
   return arrive(deviceId, changed);
 }
@@ -136,13 +169,7 @@ export async function giveUpSeat(sessionId: string, seatId: string, deviceId: st
   const known = await getRoom(sessionId);
   if (!known || heldBy(known, deviceId).length === 0) return;
   await changeRoom(sessionId, async (change) => {
-    const { room } = change;
-    const seat = heldBy(room, deviceId).find(({ id }) => id === seatId);
-    const isActive = seat?.grants.some((grant) => grant.deviceId === deviceId && grant.status === "active");
-    if (!seat) return;
-    // A pupil whom the teacher removed cannot clear that by leaving and joining again.
-    if (isActive && seat.status === "present" && room.kind === "lesson" && !room.endedAt)
-      await freeName(change, seat);
-    else await setGrant(change, seat, deviceId, "withdrawn");
+    const seat = heldBy(change.room, deviceId).find(({ id }) => id === seatId);
+    if (seat) await leaveSeat(change, seat, deviceId);
   });
 }

@@ -1,4 +1,5 @@
 import { listPupils, type ClassPupil } from "../classes";
+import type { Entry } from "../classes/entry";
 import type { Db } from "../db";
 import { FORMAT, type Match } from "../games/match";
 import { isTyped, QUESTION_KINDS, type Question } from "../learning/questions";
@@ -15,7 +16,8 @@ export interface Grant {
 export interface Seat {
   id: string;
   pupilId: string;
-  status: "present" | "left" | "removed";
+  /** "waiting" has only been asked for, by a pupil without the card or pictures that the class requires. */
+  status: "present" | "waiting" | "left" | "removed";
   linkToken: string | null;
   grants: Grant[];
 }
@@ -50,6 +52,7 @@ export interface Room {
   classId: string;
   className: string;
   timeZone: string;
+  entry: Entry;
   kind: SessionKind;
   code: string | null;
   joinToken: string;
@@ -118,6 +121,7 @@ export async function loadRoom(db: Db, id: string): Promise<Room | null> {
     ...{ id, classId, code, joinToken, revision, locked, pausedAt, openUntil, endedAt },
     className: row.class.name,
     timeZone: row.class.timeZone,
+    entry: row.class.entry as Entry,
     kind: row.kind as SessionKind,
     spotlight: row.spotlight ? (JSON.parse(row.spotlight) as Spotlight) : null,
     pupils: await listPupils(db, classId, { archived: true }),

@@ -1,7 +1,18 @@
 import { setGrant, setSeatStatus, type Change } from "./change";
 import { newId } from "./ids";
-import { deviceOf, seatOf, type Seat } from "./room";
+import { offlineSince } from "./presence";
+import { deviceOf, seatOf, type Room, type Seat } from "./room";
 import { sitDown, standUp } from "./tables";
+
+/**
+ * How good a device's claim to a name is: "proven" by a card or pictures, "accepted" where a tap is enough or the
+ * teacher has agreed, and otherwise "unproven".
+ */
+export type Claim = "proven" | "accepted" | "unproven";
+
+export function claimOfATap({ entry }: Room): Claim {
+  return entry === "names" ? "accepted" : "unproven";
+}
 
 /** Gives a seat to one device. Whichever had it before may now only deliver a late answer. */
 export async function handTo(change: Change, seat: Seat, deviceId: string): Promise<void> {
@@ -15,34 +26,56 @@ export async function handTo(change: Change, seat: Seat, deviceId: string): Prom
   await sitDown(change, seat);
 }
 
-/** A free name is taken at once. For one that is in use or was removed, the device asks the teacher. */
-export async function takeName(change: Change, pupilId: string, deviceId: string): Promise<void> {
-  const { db, room, now } = change;
-  const held = seatOf(room, pupilId);
-  if (held) {
-    if (deviceOf(held) !== deviceId) await setGrant(change, held, deviceId, "asking");
-    return;
-  }
+async function seatFor({ db, room, now }: Change, pupilId: string, deviceId: string): Promise<Seat> {
   // Another device gets a seat of its own, so that what was played under the wrong name stays apart.
-  let seat = room.seats.find(
+  const earlier = room.seats.find(
     (old) =>
       old.pupilId === pupilId && old.grants.some((grant) => grant.deviceId === deviceId && grant.wasActive),
   );
-  if (!seat) {
-    seat = { id: newId(), pupilId, status: "present", linkToken: null, grants: [] };
-    await db.seat.create({
-      data: { id: seat.id, sessionId: room.id, pupilId, status: seat.status, joinedAt: now },
-    });
-    room.seats.push(seat);
-  }
-  await handTo(change, seat, deviceId);
+  if (earlier) return earlier;
+  const seat: Seat = { id: newId(), pupilId, status: "waiting", linkToken: null, grants: [] };
+  await db.seat.create({
+    data: { id: seat.id, sessionId: room.id, pupilId, status: seat.status, joinedAt: now },
+  });
+  room.seats.push(seat);
+  return seat;
 }
 
-/** The wrong child had this name. If another device is asking for it, that one gets it, with a fresh seat. */
-export async function freeName(change: Change, seat: Seat): Promise<void> {
+/**
+ * A free name is taken at once, unless the claim is unproven. Proof also moves a seat from a tablet that has gone
+ * quiet. In every other case the device asks the teacher.
+ */
+export async function takeName(
+  change: Change,
+  pupilId: string,
+  deviceId: string,
+  claim: Claim,
+): Promise<void> {
+  const seat = seatOf(change.room, pupilId) ?? (await seatFor(change, pupilId, deviceId));
+  if (deviceOf(seat) === deviceId) return;
+  const isFree = seat.status === "waiting" || seat.status === "left";
+  const isDeserted = seat.status === "present" && offlineSince(seat, change.now.getTime()) !== null;
+  if ((isFree && claim !== "unproven") || (isDeserted && claim === "proven"))
+    return handTo(change, seat, deviceId);
+  if (seat.status === "left") await setSeatStatus(change, seat, "waiting");
+  await setGrant(change, seat, deviceId, "asking");
+}
+
+/** The wrong child had this name. If another device is asking for it, that one claims it, with a fresh seat. */
+export async function freeName(change: Change, seat: Seat, claim: Claim): Promise<void> {
   const asking = seat.grants.find(({ status }) => status === "asking");
   for (const { deviceId } of seat.grants) await setGrant(change, seat, deviceId, "withdrawn");
   await setSeatStatus(change, seat, "left");
   await standUp(change, seat.id, "leave");
-  if (asking) await takeName(change, seat.pupilId, asking.deviceId);
+  if (asking) await takeName(change, seat.pupilId, asking.deviceId, claim);
+}
+
+/** A device gives up a seat, or stops asking for it. In a lesson the name is free again. */
+export async function leaveSeat(change: Change, seat: Seat, deviceId: string): Promise<void> {
+  const { room } = change;
+  // A pupil whom the teacher removed cannot clear that by leaving and joining again.
+  const frees =
+    deviceOf(seat) === deviceId && seat.status === "present" && room.kind === "lesson" && !room.endedAt;
+  if (frees) await freeName(change, seat, claimOfATap(room));
+  else await setGrant(change, seat, deviceId, "withdrawn");
 }

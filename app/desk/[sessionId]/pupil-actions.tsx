@@ -55,7 +55,7 @@ export function PupilActions({
             }
           />
         )}
-        {seatId ? (
+        {seatId && status !== "absent" ? (
           actions.map((type) => (
             <div key={type} className="grid grid-cols-[9rem_1fr] items-center gap-3">
               <button type="button" onClick={() => run({ type, seatId })} className="button-quiet">

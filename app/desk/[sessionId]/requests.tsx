@@ -4,7 +4,10 @@ import { Named } from "@/app/_ui/animal";
 import type { Commands } from "@/app/_ui/live/use-commands";
 import type { DeskPupil } from "@/lib/sessions";
 
-/** A second tablet wants a name: a flat battery, or a child who tapped the wrong one. */
+const FOR_A_FREE_NAME = ["let-in", "turn-away"] as const;
+const FOR_A_NAME_IN_USE = ["let-in", "free", "turn-away"] as const;
+
+/** A tablet wants a name: a flat battery, a lost card, or a child who tapped the wrong one. */
 export function Requests({ pupils, give }: { pupils: DeskPupil[]; give: Commands["give"] }): ReactNode {
   const t = useTranslations("desk.request");
   return (
@@ -17,9 +20,10 @@ export function Requests({ pupils, give }: { pupils: DeskPupil[]; give: Commands
             className="card flex flex-wrap items-center gap-2 border-gold-dark bg-gold-pale p-3"
           >
             <p className="min-w-0 flex-1 basis-56">
-              <Named who={pupil} className="font-bold" /> {t("wants")}
+              <Named who={pupil} className="font-bold" />{" "}
+              {t(pupil.status === "absent" ? "unproven" : "wants")}
             </p>
-            {(["let-in", "free", "turn-away"] as const).map((type) => (
+            {(pupil.status === "absent" ? FOR_A_FREE_NAME : FOR_A_NAME_IN_USE).map((type) => (
               <button
                 key={type}
                 type="button"

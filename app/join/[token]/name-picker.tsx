@@ -9,6 +9,7 @@ import { Say } from "@/app/_ui/play/say";
 import type { Animal as AnimalId } from "@/lib/classes/animals";
 import type { JoinProblem, NameList } from "@/lib/sessions";
 import { takeMyName } from "../actions";
+import { PicturePad } from "./picture-pad";
 
 type Name = NonNullable<NameList["names"]>[number];
 
@@ -59,13 +60,17 @@ export function NamePicker({
   token,
   names,
   back,
+  needsPictures,
 }: {
   token: string;
   names: Name[];
   back: string | null;
+  needsPictures: boolean;
 }): ReactNode {
   const t = useTranslations("join");
   const [chosen, setChosen] = useState<Name | null>(null);
+  if (chosen && needsPictures)
+    return <PicturePad token={token} pupil={chosen} onBack={() => setChosen(null)} />;
   if (chosen) return <Confirm token={token} pupil={chosen} onNo={() => setChosen(null)} />;
   const size = names.length > 30 ? 0.82 : names.length > 12 ? 1 : 1.4;
   return (

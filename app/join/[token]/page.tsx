@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { CannotJoin } from "@/app/_ui/cannot-join";
 import { getDevice } from "@/lib/accounts/devices";
 import { nameList } from "@/lib/sessions";
+import { CodeEntry } from "../code-entry";
 import { NamePicker } from "./name-picker";
 
 /** Where a lesson's QR code leads. */
@@ -11,13 +12,24 @@ export default async function NamesPage({
   searchParams,
 }: {
   params: Promise<{ token: string }>;
-  searchParams: Promise<{ partner?: string }>;
+  searchParams: Promise<{ partner?: string; ask?: string }>;
 }): Promise<ReactNode> {
   const { token } = await params;
   const list = await nameList(token, await getDevice());
   if (typeof list === "string") return <CannotJoin problem={list} />;
   const game = `/play/${list.sessionId}`;
-  if (list.joined && (await searchParams).partner === undefined) redirect(game);
+  const { partner, ask } = await searchParams;
+  if (list.joined && partner === undefined) redirect(game);
   if (!list.names) return <CannotJoin problem="locked" retry={`/join/${token}`} />;
-  return <NamePicker token={token} names={list.names} back={list.joined ? game : null} />;
+  if (list.entry === "cards" && ask === undefined) {
+    return <CodeEntry kind="card" other={`/join/${token}?ask${list.joined ? "&partner" : ""}`} />;
+  }
+  return (
+    <NamePicker
+      needsPictures={list.entry === "pictures"}
+      token={token}
+      names={list.names}
+      back={list.joined ? game : null}
+    />
+  );
 }

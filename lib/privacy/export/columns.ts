@@ -2,10 +2,22 @@ import type { Cell } from "../../reports/export/sheet";
 
 /** The sheets of an export of everything, and the columns of each. Nothing else in a row is written. */
 export const COLUMNS = {
-  pupils: ["pupilId", "given", "family", "externalId", "listedAs", "supports", "added"],
+  pupils: ["pupilId", "given", "family", "externalId", "listedAs", "supports", "added", "cardIssued"],
   classes: ["pupil", "class", "teachers", "timeZone", "animal", "left", "archived"],
   sessions: ["sessionId", "class", "sessionKind", "day", "time", "ended", "games", "excluded"],
-  seats: ["pupil", "sessionId", "game", "day", "time", "status", "tablets", "group", "place", "tenFrames"],
+  seats: [
+    "pupil",
+    "sessionId",
+    "game",
+    "day",
+    "time",
+    "status",
+    "tablets",
+    "byCard",
+    "group",
+    "place",
+    "tenFrames",
+  ],
   answers: [
     ...["pupil", "class", "day", "time", "kind", "operands", "blank", "part", "try", "typed", "correct"],
     ...["ms", "guess", "supports", "skills", "band", "game", "way", "source", "shared", "realDice"],

@@ -15,6 +15,7 @@ export function pupilRows({ enrolments }: Scope): RowOf<"pupils">[] {
       .listedAs.map((was) => `${fullName(was)} ${was.externalId ?? ""}`.trim())
       .join("; "),
     added: dayOf(pupil.createdAt, timeZone),
+    cardIssued: dayOf(pupil.card?.issuedAt ?? null, timeZone),
   }));
 }
 
@@ -54,6 +55,7 @@ export function seatRows({ enrolments, nameOf }: Scope, session: Session): RowOf
         ...(seats[0] ? clock(seats[0].joinedAt) : { day: null, time: null }),
         status: seats.map(({ status }) => status).join("; "),
         tablets: new Set(seats.flatMap(({ grants }) => grants.map(({ deviceId }) => deviceId))).size,
+        byCard: seats.some(({ grants }) => grants.some(({ byCard }) => byCard)),
         group: groups.findIndex((group) => group.includes(pupilId)) + 1 || null,
         place: places[pupilId] ?? null,
         tenFrames: tenFramesFor.includes(pupilId),

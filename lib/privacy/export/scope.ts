@@ -13,7 +13,7 @@ export type Session = Prisma.ClassSessionGetPayload<{
 export interface Scope {
   enrolments: Prisma.EnrolmentGetPayload<{
     include: {
-      pupil: true;
+      pupil: { include: { card: { select: { issuedAt: true } } } };
       class: { include: { teachers: { select: { teacher: { select: { name: true } } } } } };
     };
   }>[];
@@ -33,7 +33,7 @@ export async function loadScope(subject: Subject): Promise<Scope> {
     db.enrolment.findMany({
       where: subject,
       include: {
-        pupil: true,
+        pupil: { include: { card: { select: { issuedAt: true } } } },
         class: { include: { teachers: { select: { teacher: { select: { name: true } } } } } },
       },
       orderBy: [{ pupil: { given: "asc" } }, { pupil: { family: "asc" } }, { class: { createdAt: "asc" } }],

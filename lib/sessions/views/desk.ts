@@ -44,7 +44,7 @@ export function deskView(room: Room, now = Date.now()): DeskView {
   const needed = neededSince(room, now);
 
   function statusOf(seat: Seat | undefined, skipped: boolean): PupilStatus {
-    if (!seat) return "absent";
+    if (!seat || seat.status === "waiting") return "absent";
     if (seat.status === "removed") return "removed";
     if (room.endedAt) return "ready";
     if (now - (offlineSince(seat, now) ?? now) >= OFFLINE_AFTER_MS) return "offline";
@@ -55,7 +55,7 @@ export function deskView(room: Room, now = Date.now()): DeskView {
 
   const pupils = room.pupils.flatMap(({ id, name, animal, archived }): DeskPupil[] => {
     const seat = seatOf(room, id);
-    if (archived && !seat) return [];
+    if (archived && (!seat || seat.status === "waiting")) return [];
     const table = seat && tableOf(room, seat.id);
     const skipped = Boolean(seat && table && findPlayer(table.match, seat.id)?.status === "away");
     return [

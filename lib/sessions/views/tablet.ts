@@ -39,7 +39,7 @@ export function tabletView(room: Room, deviceId: string, now = Date.now()): Tabl
     return [
       {
         id: seat.id,
-        status: status === "asking" ? status : seat.status,
+        status: status === "asking" || seat.status === "waiting" ? "asking" : seat.status,
         table: table && room.activity.plan.way === "tables" ? table.number : null,
         play: table ? rememberedView(table.match, seat.id) : null,
       },

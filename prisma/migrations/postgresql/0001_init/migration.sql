@@ -21,6 +21,14 @@ CREATE TABLE "Teacher" (
 );
 
 -- CreateTable
+CREATE TABLE "EndedSignIn" (
+    "id" TEXT COLLATE "C" NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "EndedSignIn_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Identity" (
     "issuer" TEXT COLLATE "C" NOT NULL,
     "subject" TEXT COLLATE "C" NOT NULL,
@@ -67,6 +75,7 @@ CREATE TABLE "Class" (
     "name" TEXT COLLATE "C" NOT NULL,
     "timeZone" TEXT COLLATE "C" NOT NULL,
     "locale" TEXT COLLATE "C" NOT NULL DEFAULT 'en',
+    "entry" TEXT COLLATE "C" NOT NULL DEFAULT 'names',
     "archivedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -93,6 +102,17 @@ CREATE TABLE "Pupil" (
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Pupil_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Card" (
+    "pupilId" TEXT COLLATE "C" NOT NULL,
+    "token" TEXT COLLATE "C" NOT NULL,
+    "code" TEXT COLLATE "C" NOT NULL,
+    "pictures" TEXT COLLATE "C" NOT NULL,
+    "issuedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Card_pkey" PRIMARY KEY ("pupilId")
 );
 
 -- CreateTable
@@ -196,6 +216,7 @@ CREATE TABLE "Grant" (
     "seatId" TEXT COLLATE "C" NOT NULL,
     "status" TEXT COLLATE "C" NOT NULL,
     "wasActive" BOOLEAN NOT NULL,
+    "byCard" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Grant_pkey" PRIMARY KEY ("deviceId","seatId")
 );
@@ -267,6 +288,12 @@ CREATE INDEX "ClassTeacher_teacherId_idx" ON "ClassTeacher"("teacherId");
 
 -- CreateIndex
 CREATE INDEX "Pupil_externalId_idx" ON "Pupil"("externalId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Card_token_key" ON "Card"("token");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Card_code_key" ON "Card"("code");
 
 -- CreateIndex
 CREATE INDEX "Enrolment_pupilId_idx" ON "Enrolment"("pupilId");
@@ -342,6 +369,9 @@ ALTER TABLE "ClassTeacher" ADD CONSTRAINT "ClassTeacher_classId_fkey" FOREIGN KE
 
 -- AddForeignKey
 ALTER TABLE "ClassTeacher" ADD CONSTRAINT "ClassTeacher_teacherId_fkey" FOREIGN KEY ("teacherId") REFERENCES "Teacher"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Card" ADD CONSTRAINT "Card_pupilId_fkey" FOREIGN KEY ("pupilId") REFERENCES "Pupil"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Enrolment" ADD CONSTRAINT "Enrolment_classId_fkey" FOREIGN KEY ("classId") REFERENCES "Class"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -17,6 +17,12 @@ CREATE TABLE "Teacher" (
 );
 
 -- CreateTable
+CREATE TABLE "EndedSignIn" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "expiresAt" DATETIME NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "Identity" (
     "issuer" TEXT NOT NULL,
     "subject" TEXT NOT NULL,
@@ -61,6 +67,7 @@ CREATE TABLE "Class" (
     "name" TEXT NOT NULL,
     "timeZone" TEXT NOT NULL,
     "locale" TEXT NOT NULL DEFAULT 'en',
+    "entry" TEXT NOT NULL DEFAULT 'names',
     "archivedAt" DATETIME,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
@@ -85,6 +92,16 @@ CREATE TABLE "Pupil" (
     "mergedIds" TEXT NOT NULL DEFAULT '[]',
     "supports" TEXT NOT NULL DEFAULT '',
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
+CREATE TABLE "Card" (
+    "pupilId" TEXT NOT NULL PRIMARY KEY,
+    "token" TEXT NOT NULL,
+    "code" TEXT NOT NULL,
+    "pictures" TEXT NOT NULL,
+    "issuedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Card_pupilId_fkey" FOREIGN KEY ("pupilId") REFERENCES "Pupil" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -183,6 +200,7 @@ CREATE TABLE "Grant" (
     "seatId" TEXT NOT NULL,
     "status" TEXT NOT NULL,
     "wasActive" BOOLEAN NOT NULL,
+    "byCard" BOOLEAN NOT NULL DEFAULT false,
 
     PRIMARY KEY ("deviceId", "seatId"),
     CONSTRAINT "Grant_deviceId_fkey" FOREIGN KEY ("deviceId") REFERENCES "Device" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
@@ -259,6 +277,12 @@ CREATE INDEX "ClassTeacher_teacherId_idx" ON "ClassTeacher"("teacherId");
 
 -- CreateIndex
 CREATE INDEX "Pupil_externalId_idx" ON "Pupil"("externalId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Card_token_key" ON "Card"("token");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Card_code_key" ON "Card"("code");
 
 -- CreateIndex
 CREATE INDEX "Enrolment_pupilId_idx" ON "Enrolment"("pupilId");

@@ -47,6 +47,12 @@ export function Pupils(props: PupilsProps): ReactNode {
             {t("import.title")}
           </Link>
         </section>
+        <section className="card grid gap-2">
+          <p className="text-sm text-muted">{t("pupils.cardsNote")}</p>
+          <Link href={`/teach/classes/${classId}/pupils/cards`} className="button-quiet">
+            {t("pupils.cards")}
+          </Link>
+        </section>
         <ArchivedPupils
           classId={classId}
           pupils={pupils.filter(({ archived }) => archived)}

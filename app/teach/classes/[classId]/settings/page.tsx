@@ -9,6 +9,7 @@ import { query } from "@/lib/db";
 import { ArchiveClass } from "./archive-class";
 import { ClassData } from "./data/class-data";
 import { ClassDetails } from "./class-details";
+import { EntryChoice } from "./entry-choice";
 import { MoveUp } from "./move-up";
 import { SupplyLinks } from "./teachers/supply-links";
 import { Teachers } from "./teachers/teachers";
@@ -23,15 +24,16 @@ export default async function SettingsPage({
   params: Promise<{ classId: string }>;
 }): Promise<ReactNode> {
   const { classId } = await params;
-  const { name, timeZone, archivedAt } = (await requireClass(classId)).schoolClass;
+  const { name, timeZone, entry, archivedAt } = (await requireClass(classId)).schoolClass;
   const t = await getTranslations("classes.settings");
   const pupils = await query((db) => listPupils(db, classId));
   const timeZones = [...new Set([timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
   return (
     <div className="mx-auto grid max-w-3xl grid-cols-1 gap-4">
       <h1 className="text-2xl font-bold">{t("title")}</h1>
-      <Words areas={["classes"]}>
+      <Words areas={["cards", "classes"]}>
         <ClassDetails classId={classId} name={name} timeZone={timeZone} timeZones={timeZones} />
+        {!archivedAt && <EntryChoice classId={classId} entry={entry} />}
         {!archivedAt && <MoveUp classId={classId} pupils={pupils} />}
         <ArchiveClass classId={classId} archived={archivedAt !== null} />
       </Words>

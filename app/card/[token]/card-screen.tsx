@@ -1,0 +1,104 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { unstable_isUnrecognizedActionError } from "next/navigation";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Animal } from "@/app/_ui/animal";
+import { Die } from "@/app/_ui/die";
+import { Icon } from "@/app/_ui/icon";
+import { JoinAgain } from "@/app/_ui/join-again";
+import { Notice } from "@/app/_ui/notice";
+import type { Animal as AnimalId } from "@/lib/classes/animals";
+import type { JoinProblem, OpenToCard } from "@/lib/sessions";
+import { showMyCard } from "./actions";
+import { CHOICE, SessionChoice } from "./session-choice";
+import { useOpen } from "./use-open";
+
+async function join(
+  token: string,
+  sessionId: string,
+  asPartner: boolean,
+): Promise<JoinProblem | "unreachable" | null> {
+  try {
+    const joined = await showMyCard({ token, sessionId, asPartner });
+    if (!joined.ok) return joined.problem;
+    location.replace(`/play/${sessionId}`);
+    return null;
+  } catch (error) {
+    // The server was upgraded while this page waited.
+    if (unstable_isUnrecognizedActionError(error)) location.reload();
+    return "unreachable";
+  }
+}
+
+/** Goes straight into a lesson, or waits for one and offers any practice that is open meanwhile. */
+export function CardScreen(props: {
+  token: string;
+  initial: OpenToCard | null;
+  gameNames: Record<string, string>;
+}): ReactNode {
+  const t = useTranslations();
+  const { open, watching } = useOpen(props.token, props.initial);
+  const [problem, setProblem] = useState<JoinProblem | "unreachable" | null>(null);
+  const choose = (id: string, asPartner: boolean): void =>
+    void join(props.token, id, asPartner).then(setProblem);
+
+  const sessions = open?.sessions ?? [];
+  const lesson = sessions.find(({ isLesson, locked }) => isLesson && !locked);
+  const straightInto = lesson?.others.length === 0 ? lesson.id : null;
+  const goStraightIn = useEffectEvent(choose);
+  useEffect(() => {
+    if (straightInto) goStraightIn(straightInto, false);
+  }, [straightInto]);
+
+  if (!open) {
+    return (
+      <Notice text={t("join.card.stopped")} picture={<Die face={5} className="size-[9em] -rotate-12" />}>
+        <JoinAgain />
+      </Notice>
+    );
+  }
+  const choices = lesson ? [lesson] : sessions.filter(({ isLesson }) => !isLesson);
+  const waiting = sessions.length > 0 ? "problems.locked" : watching ? "card.waiting" : "card.nothing";
+  const prompt = lesson
+    ? straightInto
+      ? "card.joining"
+      : "card.shared"
+    : choices[0]
+      ? "card.practice"
+      : waiting;
+  return (
+    <Notice
+      text={t(`join.${prompt}`)}
+      picture={
+        <Animal
+          animal={open.animal}
+          label={t(`animals.${open.animal as AnimalId}`)}
+          className="size-[12em] animate-pop"
+        />
+      }
+    >
+      <div className="grid min-h-0 max-w-full gap-[1.2em] overflow-y-auto p-[0.6em] empty:hidden">
+        {choices.map((session) => (
+          <SessionChoice
+            key={session.id}
+            label={
+              lesson ? t(straightInto ? "join.play" : "join.card.alone") : props.gameNames[session.gameId]
+            }
+            others={session.others}
+            onChoose={(asPartner) => choose(session.id, asPartner)}
+          />
+        ))}
+        {!watching && choices.length === 0 && (
+          <a href={`/card/${props.token}`} className={`${CHOICE} key-gold`}>
+            <Icon name="again" />
+            {t("join.card.lookAgain")}
+          </a>
+        )}
+      </div>
+      <p role="alert" className="h-[1.5em] shrink-0 text-[1.5em] font-bold text-gold">
+        {problem && t(`join.problems.${problem}`)}
+      </p>
+    </Notice>
+  );
+}

@@ -1,0 +1,90 @@
+import { randomInt } from "node:crypto";
+import { changeClass, Refusal, type Outcome } from "../../classes/change";
+import { CARD_DIGITS, PASSWORD_PICTURES, PICTURES, type Picture } from "../../classes/entry";
+import { query, type Db, type Prisma } from "../../db";
+import type { Change } from "../change";
+import { newToken } from "../ids";
+import { changeRoom } from "../rooms";
+import { leaveSeat } from "../seats";
+
+export interface Card {
+  pupilId: string;
+  token: string;
+  code: string;
+  pictures: Picture[];
+}
+
+/** A card follows its pupil from class to class, so an earlier class's teacher has no say in it. */
+export const CURRENT = { archivedAt: null, class: { archivedAt: null } } satisfies Prisma.EnrolmentWhereInput;
+
+export async function listCards(classId: string): Promise<Card[]> {
+  const cards = await query((db) =>
+    db.card.findMany({ where: { pupil: { enrolments: { some: { classId, ...CURRENT } } } } }),
+  );
+  return cards.map(({ pupilId, token, code, pictures }) => ({
+    ...{ pupilId, token, code },
+    pictures: pictures.split(",") as Picture[],
+  }));
+}
+
+async function unusedCode(db: Db): Promise<string> {
+  for (;;) {
+    const code = String(randomInt(10 ** (CARD_DIGITS - 1), 10 ** CARD_DIGITS));
+    if ((await db.card.count({ where: { code } })) === 0) return code;
+  }
+}
+
+function drawPictures(): string {
+  const left = [...PICTURES];
+  return Array.from({ length: PASSWORD_PICTURES }, () => left.splice(randomInt(left.length), 1)).join();
+}
+
+/** Makes a card for each of the class's pupils who has none, or for just one of them. */
+export function issueCards(classId: string, pupilId?: string): Promise<Outcome> {
+  return changeClass(classId, async (db) => {
+    const without = await db.enrolment.findMany({
+      where: { classId, pupilId, ...CURRENT, pupil: { card: null } },
+    });
+    for (const { pupilId } of without) {
+      await db.card.create({
+        data: { pupilId, token: newToken(), code: await unusedCode(db), pictures: drawPictures() },
+      });
+    }
+  });
+}
+
+/** Notes that a device has used a pupil's card here, so that revoking the card can take the seat back. */
+export async function noteCardUsed({ db, room }: Change, pupilId: string, deviceId: string): Promise<void> {
+  await db.grant.updateMany({
+    where: { deviceId, seat: { pupilId, sessionId: room.id } },
+    data: { byCard: true },
+  });
+}
+
+async function takeBackSeats(change: Change, pupilId: string): Promise<void> {
+  const { db, room } = change;
+  const where = { byCard: true, seat: { pupilId, sessionId: room.id } };
+  const devices = new Set((await db.grant.findMany({ where })).map(({ deviceId }) => deviceId));
+  await db.grant.updateMany({ where, data: { byCard: false } });
+  for (const seat of room.seats.filter((own) => own.pupilId === pupilId)) {
+    // Those who only ask go first, or one of them would be handed the name.
+    for (const status of ["asking", "active"]) {
+      const held = seat.grants.filter((grant) => grant.status === status && devices.has(grant.deviceId));
+      for (const { deviceId } of held) await leaveSeat(change, seat, deviceId);
+    }
+  }
+}
+
+/** Stops a card's QR code, number and pictures, and takes back the seats that they opened. Answers stay. */
+export async function revokeCard(classId: string, pupilId: string): Promise<Outcome> {
+  const revoked = await changeClass(classId, async (db) => {
+    if ((await db.enrolment.count({ where: { classId, pupilId, ...CURRENT } })) === 0) {
+      throw new Refusal("notFound");
+    }
+    await db.card.deleteMany({ where: { pupilId } });
+    return db.classSession.findMany({ where: { endedAt: null, seats: { some: { pupilId } } } });
+  });
+  if (!revoked.ok) return revoked;
+  for (const { id } of revoked.value) await changeRoom(id, (change) => takeBackSeats(change, pupilId));
+  return { ok: true, value: undefined };
+}

@@ -1,0 +1,83 @@
+import { query } from "../../db";
+import type { GameId } from "../../games";
+import { arrive, heldBy, seatInLesson, seatInPractice, type Joined, type JoinProblem } from "../joining";
+import { givePracticeLinks } from "../open";
+import { seatOf } from "../room";
+import { changeRoom, getRoom } from "../rooms";
+import { CURRENT, noteCardUsed } from "./issue";
+
+/** What a card opens just now. A card can be lost, so this gives an animal and never a name. */
+export interface OpenToCard {
+  animal: string;
+  /** The newest first. */
+  sessions: {
+    id: string;
+    isLesson: boolean;
+    gameId: GameId;
+    locked: boolean;
+    /** The animals of the other pupils who play there on this device. */
+    others: string[];
+  }[];
+}
+
+async function lookUp(token: string): Promise<{ pupilId: string; animal: string; open: string[] } | null> {
+  return query(async (db) => {
+    const enrolments = await db.enrolment.findMany({
+      where: { pupil: { card: { token } }, ...CURRENT },
+      orderBy: { class: { createdAt: "desc" } },
+    });
+    if (!enrolments[0]) return null;
+    const open = await db.classSession.findMany({
+      where: {
+        classId: { in: enrolments.map(({ classId }) => classId) },
+        endedAt: null,
+        openUntil: { gt: new Date() },
+      },
+      orderBy: { createdAt: "desc" },
+      select: { id: true },
+    });
+    return { pupilId: enrolments[0].pupilId, animal: enrolments[0].animal, open: open.map(({ id }) => id) };
+  });
+}
+
+/** Null for a card that has been revoked, or whose pupil is in no class. */
+export async function openToCard(token: string, deviceId: string | null): Promise<OpenToCard | null> {
+  const card = await lookUp(token);
+  if (!card) return null;
+  const rooms = (await Promise.all(card.open.map(getRoom))).flatMap((room) => room ?? []);
+  const sessions = rooms.map((room) => {
+    const here = heldBy(room, deviceId).map(({ pupilId }) => pupilId);
+    return {
+      id: room.id,
+      isLesson: room.kind === "lesson",
+      gameId: room.activity.plan.settings.gameId,
+      locked: room.locked && !here.includes(card.pupilId),
+      others: room.pupils
+        .filter(({ id }) => id !== card.pupilId && here.includes(id))
+        .map((pupil) => pupil.animal),
+    };
+  });
+  return { animal: card.animal, sessions };
+}
+
+/** Seats a card's pupil. Unless they join `asPartner`, whoever else plays on the device gives up their seat. */
+export async function joinWithCard(
+  { token, sessionId, asPartner }: { token: string; sessionId: string; asPartner: boolean },
+  deviceId: string,
+): Promise<Joined> {
+  const card = await lookUp(token);
+  if (!card?.open.includes(sessionId)) return { ok: false, problem: card ? "ended" : "unknown" };
+  const { pupilId } = card;
+  await givePracticeLinks(sessionId);
+  const changed = await changeRoom(sessionId, async (change): Promise<JoinProblem | null> => {
+    // Checked again under the lock, since revoking looks only for seats that have been taken already.
+    if ((await change.db.card.count({ where: { token } })) === 0) return "unknown";
+    const problem =
+      change.room.kind === "lesson"
+        ? await seatInLesson(change, { pupilId, deviceId, asPartner, claim: "proven" })
+        : await seatInPractice(change, seatOf(change.room, pupilId), deviceId, asPartner);
+    if (!problem) await noteCardUsed(change, pupilId, deviceId);
+    return problem;
+  });
+  return arrive(deviceId, changed);
+}
