@@ -4,6 +4,7 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { Words } from "./_i18n/words";
 import { DemoMark } from "./_ui/demo-mark";
+import { TooOld } from "./_ui/too-old";
 import "./globals.css";
 
 export const viewport: Viewport = { themeColor: "#14564a" };
@@ -24,6 +25,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang={await getLocale()}>
       <body>
         <DemoMark />
+        <TooOld />
         <Words areas={[]}>{children}</Words>
       </body>
     </html>

@@ -1,3 +1,5 @@
+import { log } from "@/lib/log";
+
 const MOST_BYTES = 64 * 1024;
 
 function refuse(status: number, problem: string): Response {
@@ -34,6 +36,14 @@ export function jsonRoute(
     } catch {
       return refuse(400, "The body must be JSON.");
     }
-    return Response.json(await handle(body));
+    try {
+      return Response.json(await handle(body));
+    } catch (error) {
+      log.error("request-failed", { error });
+      return Response.json(
+        { problem: "It could not be saved. Send it again.", notSaved: true },
+        { status: 503 },
+      );
+    }
   };
 }

@@ -2,7 +2,9 @@ import { subscribe } from "@/lib/live/bus";
 import { getRoom, type Room } from "@/lib/sessions";
 import { hasRoomForStream, registerStream } from "./open-streams";
 
-const HEARTBEAT_MS = 5000;
+const HEARTBEAT_MS = 3000;
+/** A view can change with the time alone. */
+const LOOK_AGAIN_MS = 20_000;
 /** A reader this many messages behind has gone. */
 const MOST_UNREAD = 50;
 
@@ -22,8 +24,9 @@ interface Audience {
   onLastClose?: () => void;
 }
 
+/** A gateway may also reply 404, so a page gives up only on `refused`. */
 export const NOT_FOUND = (): Response =>
-  Response.json({ problem: "There is no such class session." }, { status: 404 });
+  Response.json({ problem: "There is no such class session.", refused: true }, { status: 404 });
 
 function streamViews(signal: AbortSignal, sessionId: string, audience: Audience): ReadableStream<Uint8Array> {
   const { look, holder, gapMs = 0, everyMs, teacherId, until, onLastClose } = audience;
@@ -75,7 +78,7 @@ function streamViews(signal: AbortSignal, sessionId: string, audience: Audience)
       const release = registerStream(holder, close);
       const timers = [
         setInterval(write, HEARTBEAT_MS, "null"),
-        setInterval(refresh, everyMs ?? 4 * HEARTBEAT_MS),
+        setInterval(refresh, everyMs ?? LOOK_AGAIN_MS),
       ];
       endings.push(
         () => timers.forEach(clearInterval),

@@ -5,6 +5,7 @@ import { getDeskKeeper, type DeskKeeper } from "@/lib/accounts/desk";
 import { liveAccuracy, type LiveAccuracy } from "@/lib/reports";
 import { boardView, deskView, getRoom, giveCommand, idSchema } from "@/lib/sessions";
 import type { BoardView, CommandOutcome, DeskView, Room } from "@/lib/sessions";
+import { noteGiven, wasGiven } from "./given-commands";
 
 /** A supply teacher is sent no figures. */
 export type DeskWithAccuracy = DeskView & { accuracy: LiveAccuracy | null };
@@ -29,6 +30,8 @@ export async function requireLesson(sessionId: string): Promise<{ room: Room; ke
 }
 
 const requestSchema = z.object({
+  /** Chosen by the sender, so that a repeat is recognised. */
+  id: idSchema.optional(),
   sessionId: idSchema,
   page: z.enum(["board", "desk"]),
   command: z.unknown(),
@@ -45,7 +48,12 @@ export async function takeCommand(input: unknown): Promise<CommandReply> {
   if (!data) return { outcome: "malformed", view: null };
   const keeper = await getDeskKeeper(data.sessionId);
   if (!keeper) return { outcome: "not-yours", view: null };
-  const { outcome, room } = await giveCommand(data.sessionId, data.command);
+  const key = data.id && `${data.sessionId} ${data.id}`;
+  const { outcome, room } =
+    key && wasGiven(key)
+      ? { outcome: "done" as const, room: await getRoom(data.sessionId) }
+      : await giveCommand(data.sessionId, data.command);
+  if (key && outcome === "done") noteGiven(key);
   return {
     outcome,
     view: room && (data.page === "board" ? boardView(room) : await deskWithAccuracy(room, keeper)),

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { makeDeskPass } from "@/app/_server/desk-pass-action";
 import { Problem } from "./field";
+import { callOrReload } from "./live/deliver";
 import { QrCode } from "./qr-code";
 
 /** Opens the desk on a phone or spare tablet. The code is made only when asked for, since anyone can scan it. */
@@ -21,7 +22,7 @@ export function DeskPass({ sessionId }: { sessionId: string }): ReactNode {
       {url === null && <Problem>{t("problems.unreachable")}</Problem>}
       <button
         type="button"
-        onClick={() => void makeDeskPass(sessionId).then(setUrl, () => setUrl(null))}
+        onClick={() => void callOrReload(() => makeDeskPass(sessionId)).then(setUrl, () => setUrl(null))}
         className="button"
       >
         {t(url ? "pass.another" : "pass.show")}

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Keypad } from "@/app/_ui/keypad";
+import { callOrReload } from "@/app/_ui/live/deliver";
 import { Logo } from "@/app/_ui/logo";
 import { Say } from "@/app/_ui/play/say";
 import { CARD_DIGITS } from "@/lib/classes/entry";
@@ -34,7 +35,9 @@ export function CodeEntry({ kind, other }: { kind: keyof typeof KINDS; other: st
 
   async function check(typed: string): Promise<void> {
     setChecking(true);
-    const result = await enter(typed).catch(() => ({ ok: false, problem: "unreachable" }) as const);
+    const result = await callOrReload<CodeResult | CardCodeResult>(() => enter(typed)).catch(
+      () => ({ ok: false, problem: "unreachable" }) as const,
+    );
     if (result.ok) location.assign("token" in result ? `/card/${result.token}` : `/join/${result.joinToken}`);
     else {
       setProblem(result.problem);

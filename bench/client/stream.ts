@@ -1,5 +1,7 @@
 import type { Browser } from "./browser";
 
+const SILENCE_MS = 60_000;
+
 export interface Stream {
   /** Resolves when the stream ends, for whatever reason. */
   closed: Promise<void>;
@@ -17,6 +19,8 @@ export async function openStream(
     response.destroy();
     throw new Error(`${path} replied ${String(response.statusCode)}.`, { cause: response.statusCode });
   }
+  // A stream is quiet between heartbeats, for longer than a request may take.
+  response.setTimeout(SILENCE_MS);
   let unfinished = "";
   response.on("data", (chunk: string) => {
     const events = (unfinished + chunk).split("\n\n");

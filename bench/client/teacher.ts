@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { CommandReply, DeskWithAccuracy } from "../../app/_server/teacher-views";
 import type { BoardView, Command, Plan } from "../../lib/sessions";
 import { callAction, postAction } from "./actions";
@@ -70,9 +71,14 @@ export class Teacher {
     return { classId, sessionId, joinToken: join.token, code: join.code, pupils };
   }
 
-  /** Gives a command from the board. */
-  command(sessionId: string, command: Command, by: "action" | "route" = "action"): Promise<CommandReply> {
-    const body = { sessionId, page: "board", command };
+  /** Gives a command from the board. With the same id, it is a repeat. */
+  command(
+    sessionId: string,
+    command: Command,
+    by: "action" | "route" = "action",
+    id: string = randomUUID(),
+  ): Promise<CommandReply> {
+    const body = { id, sessionId, page: "board", command };
     return by === "action"
       ? callAction(this.browser, `/board/${sessionId}`, "command", [body])
       : this.browser.json("/api/command", body);

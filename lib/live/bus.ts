@@ -8,6 +8,8 @@ export interface Notices {
   presence: { deviceId: string; online: boolean };
   /** A teacher's sign-ins or classes have changed, so their streams must check again who they are. */
   access: { teacherId: string };
+  /** A teacher's command has been carried out, so a late copy of it must not be. */
+  command: { key: string };
   /** Notices may have been lost, so whoever keeps a copy or a stream must look again. */
   resync: Record<string, never>;
   /** The server is stopping, so streams must close. */

@@ -1,40 +1,64 @@
-const ACTION_TIMEOUT_MS = 4000;
-const ROUTE_TIMEOUT_MS = 8000;
+import { unstable_isUnrecognizedActionError as isUnknownAction } from "next/navigation";
+import { LONGEST_WAIT_MS, request, type RequestOptions } from "./request";
+
+/** After this long the rescue route is likelier to get through. */
+export const FIRST_WAIT_MS = 3000;
 
 /** A tab's server actions run one at a time, so one that hangs blocks all that follow until the page reloads. */
 let actionsWork = true;
 
-/** `fetch`, given up after a while. `AbortSignal.timeout` came only with Safari 16. */
-export function fetchWithin(url: string, init: RequestInit = {}): Promise<Response> {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(), ROUTE_TIMEOUT_MS);
-  return fetch(url, { ...init, cache: "no-store", signal: controller.signal });
+/** Pipsum was reached, and could not save. */
+export class NotSaved extends Error {}
+
+async function tryAction<Result>(action: () => Promise<Result>, ms: number): Promise<Result> {
+  if (!actionsWork) throw new Error("Server actions have stopped working in this tab.");
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const hang = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => {
+      actionsWork = false;
+      reject(new Error("A server action hung."));
+    }, ms);
+  });
+  try {
+    return await Promise.race([action(), hang]);
+  } catch (error) {
+    if (isUnknownAction(error)) actionsWork = false;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Sends by a rescue route, which does what a server action does and keeps its address through upgrades. */
+export async function rescue<Result>(route: string, options: RequestOptions): Promise<Result> {
+  const { status, body } = await request(route, options);
+  if (status === 200 && typeof body.outcome === "string") return body as Result;
+  throw body.notSaved === true ? new NotSaved() : new Error(`The reply had status ${status}.`);
 }
 
 /**
- * Sends by server action and, if that hangs or belongs to another build, by the rescue route that does the same.
- * The server may get it both ways, so it must be safe to repeat. It rejects if neither gets through.
+ * Sends by server action and, if that fails, hangs or belongs to another build, by its rescue route. The server may
+ * get it both ways, so it must be safe to repeat. It rejects if neither gets through.
  */
-export async function deliver<Result>(
+export function deliver<Result>(
   action: () => Promise<Result>,
   route: string,
-  body: unknown,
+  options: RequestOptions,
 ): Promise<Result> {
-  if (actionsWork) {
-    try {
-      const timeout = new Promise<never>((_, reject) =>
-        setTimeout(reject, ACTION_TIMEOUT_MS, new Error("No reply")),
-      );
-      return await Promise.race([action(), timeout]);
-    } catch (error) {
-      // A TypeError is the network failing, which says nothing against the action.
-      actionsWork = error instanceof TypeError;
-    }
+  return tryAction(action, FIRST_WAIT_MS).catch(() => rescue<Result>(route, options));
+}
+
+/**
+ * For an action with no rescue route. If actions have stopped working in this tab, only a reload cures that. It
+ * waits until Pipsum can be reached, since a reload would otherwise leave a child on the browser's error page.
+ */
+export async function callOrReload<Result>(action: () => Promise<Result>): Promise<Result> {
+  try {
+    return await tryAction(action, LONGEST_WAIT_MS);
+  } catch (error) {
+    if (!actionsWork && (await request("/api/health")).status === 200) location.reload();
+    throw error;
   }
-  const headers = { "content-type": "application/json" };
-  const response = await fetchWithin(route, { method: "POST", headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`The server replied ${response.status}.`, { cause: response.status });
-  return (await response.json()) as Result;
 }
 
 /** `crypto.randomUUID` is missing on plain http. */

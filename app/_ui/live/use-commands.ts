@@ -2,7 +2,7 @@ import { useState } from "react";
 import { command as commandAction } from "@/app/_server/command-action";
 import type { DeskWithAccuracy } from "@/app/_server/teacher-views";
 import type { BoardView, Command, CommandOutcome } from "@/lib/sessions";
-import { deliver } from "./deliver";
+import { deliver, newMoveId, NotSaved } from "./deliver";
 
 const PROBLEMS = [
   "ended",
@@ -12,6 +12,7 @@ const PROBLEMS = [
   "bad-plan",
   "not-yours",
   "unreachable",
+  "not-saved",
 ] as const;
 export type CommandProblem = (typeof PROBLEMS)[number];
 
@@ -21,7 +22,7 @@ interface Views {
 }
 
 export interface Commands {
-  give: (command: Command) => Promise<CommandOutcome | "unreachable">;
+  give: (command: Command) => Promise<CommandOutcome | "unreachable" | "not-saved">;
   /** Why the last command was not carried out. Its words are in the `desk.problems` messages. */
   problem: CommandProblem | null;
 }
@@ -34,11 +35,11 @@ export function useCommands<Page extends keyof Views>(
 ): Commands {
   const [problem, setProblem] = useState<CommandProblem | null>(null);
   async function give(command: Command): ReturnType<Commands["give"]> {
-    const body = { sessionId, page, command };
-    const { outcome, view } = await deliver(() => commandAction(body), "/api/command", body).catch(() => ({
-      outcome: "unreachable" as const,
-      view: null,
-    }));
+    const body = { id: newMoveId(), sessionId, page, command };
+    const { outcome, view } = await deliver(() => commandAction(body), "/api/command", { value: body }).catch(
+      (error: unknown) =>
+        ({ outcome: error instanceof NotSaved ? "not-saved" : "unreachable", view: null }) as const,
+    );
     if (view) onReply(view as Views[Page]);
     setProblem(PROBLEMS.find((known) => known === outcome) ?? null);
     return outcome;

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { newMoveId } from "@/app/_ui/live/deliver";
+import { StorageWarning } from "@/app/_ui/live/storage-warning";
 import { useCommands } from "@/app/_ui/live/use-commands";
 import { useLive } from "@/app/_ui/live/use-live";
 import { OfflineSign } from "@/app/_ui/offline-sign";
@@ -81,6 +82,7 @@ export function Board({
           state !== "ended" && <JoinSign join={view.join} origin={origin} />
         )}
       </div>
+      <StorageWarning className="shrink-0 text-[1.5em]" />
       {state === "lobby" ? (
         <Lobby view={view} origin={origin} />
       ) : teams.length > 0 ? (

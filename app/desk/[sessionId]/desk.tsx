@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import type { DeskWithAccuracy } from "@/app/_server/teacher-views";
 import { DeadEnd } from "@/app/_ui/dead-end";
 import { Problem } from "@/app/_ui/field";
+import { StorageWarning } from "@/app/_ui/live/storage-warning";
 import { useCommands } from "@/app/_ui/live/use-commands";
 import { useLive } from "@/app/_ui/live/use-live";
 import { OfflineSign } from "@/app/_ui/offline-sign";
@@ -60,6 +61,7 @@ export function Desk({
           <p className="text-mint">{facts.filter(Boolean).join(" · ")}</p>
         </div>
         <Toolbar view={view} give={give} signedIn={signedIn} />
+        <StorageWarning className="w-full" />
       </header>
       <main className="mx-auto grid max-w-[90rem] grid-cols-1 gap-3 p-3 sm:px-7">
         {problem && !chosen && <Problem>{t(`desk.problems.${problem}`)}</Problem>}

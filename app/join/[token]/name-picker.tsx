@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
 import { Icon } from "@/app/_ui/icon";
+import { callOrReload } from "@/app/_ui/live/deliver";
 import { Notice } from "@/app/_ui/notice";
 import { Say } from "@/app/_ui/play/say";
 import type { Animal as AnimalId } from "@/lib/classes/animals";
@@ -21,7 +22,7 @@ function Confirm({ token, pupil, onNo }: { token: string; pupil: Name; onNo: () 
   const animals = useTranslations("animals");
   const [problem, setProblem] = useState<JoinProblem | "unreachable" | null>(null);
   async function confirm(): Promise<void> {
-    const joined = await takeMyName({ token, pupilId: pupil.id }).catch(
+    const joined = await callOrReload(() => takeMyName({ token, pupilId: pupil.id })).catch(
       () => ({ ok: false, problem: "unreachable" }) as const,
     );
     if (joined.ok) location.replace(`/play/${joined.sessionId}`);

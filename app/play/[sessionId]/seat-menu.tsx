@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
 import { Dialog } from "@/app/_ui/dialog";
 import { Icon } from "@/app/_ui/icon";
+import { callOrReload } from "@/app/_ui/live/deliver";
 import { useWho } from "@/app/_ui/who";
 import type { TabletView } from "@/lib/sessions";
 import { notMe } from "./actions";
@@ -18,7 +19,7 @@ export function SeatButtons({
   const t = useTranslations("play");
   const who = useWho(people);
   const giveUp = async (seatId: string): Promise<void> => {
-    await notMe({ sessionId, seatId });
+    await callOrReload(() => notMe({ sessionId, seatId }));
     if (seats.length === 1) location.assign(joinToken ? `/join/${joinToken}` : "/join");
   };
   return (
@@ -27,7 +28,7 @@ export function SeatButtons({
         <button
           key={id}
           type="button"
-          onClick={() => void giveUp(id).catch(() => location.reload())}
+          onClick={() => void giveUp(id).catch(() => undefined)}
           className={BUTTON}
         >
           <Icon name="close" />

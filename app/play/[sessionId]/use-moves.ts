@@ -32,10 +32,14 @@ export function useMoves(sessionId: string, accept: (view: TabletView) => void):
 
   useEffect(() => {
     const catchUp = async (): Promise<void> => {
-      for (const message of unsent()) await send(message);
+      for (const message of unsent()) {
+        if (message.sessionId === sessionId) await send(message);
+        // What the last child left unsent must not hold this one up.
+        else void post(message, () => undefined);
+      }
     };
     void catchUp().then(() => setCatchingUp(false));
-  }, [send]);
+  }, [send, sessionId]);
 
   return {
     onMove: ({ playerId, matchId, step }, move) =>

@@ -29,9 +29,9 @@ async function freePort() {
 }
 
 /** A PostgreSQL of its own on loopback, in a temporary folder. Without `durable` it never waits for the disk. */
-export async function startPostgres({ port = 0, durable = false } = {}) {
+export async function startPostgres({ port = 0, durable = false, under = os.tmpdir() } = {}) {
   const programs = programFolder();
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-postgres-"));
+  const folder = fs.mkdtempSync(path.join(under, "pipsum-postgres-"));
   // PostgreSQL will not run as root.
   const idOf = (option: string) => Number(execFileSync("id", [option, "nobody"]).toString());
   const user = process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : undefined;
@@ -54,6 +54,11 @@ export async function startPostgres({ port = 0, durable = false } = {}) {
     url: `postgres://pipsum@127.0.0.1:${port}/postgres`,
     start,
     stop,
+    isRunning: () =>
+      run("pg_ctl", "status").then(
+        () => true,
+        () => false,
+      ),
     async remove() {
       if (fs.existsSync(path.join(folder, "data/postmaster.pid"))) await stop("immediate");
       fs.rmSync(folder, { recursive: true });

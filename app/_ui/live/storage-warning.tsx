@@ -1,0 +1,31 @@
+import { useTranslations } from "next-intl";
+import { useEffect, useState, type ReactNode } from "react";
+import { request } from "./request";
+
+const CHECK_MS = 3000;
+const PROBLEMS = ["disk-full", "database-down"] as const;
+type Problem = (typeof PROBLEMS)[number];
+
+/** Tells the teacher when Pipsum cannot save. It asks the health check, which answers even with no database. */
+export function StorageWarning({ className = "" }: { className?: string }): ReactNode {
+  const t = useTranslations("desk.storage");
+  const [problem, setProblem] = useState<Problem>();
+  useEffect(() => {
+    let asking = false;
+    async function check(): Promise<void> {
+      if (asking || document.hidden) return;
+      asking = true;
+      const reply = await request("/api/health").catch(() => null);
+      asking = false;
+      if (reply) setProblem(PROBLEMS.find((known) => known === reply.body.status));
+    }
+    const timer = setInterval(() => void check(), CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  if (!problem) return null;
+  return (
+    <p role="alert" className={`rounded-[0.7em] bg-alert-pale px-[1em] py-[0.5em] text-alert ${className}`}>
+      <strong>{t(`${problem}.title`)}</strong> {t(`${problem}.text`)}
+    </p>
+  );
+}

@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from "node:util";
+import Papa from "papaparse";
+import { closeDatabase, query } from "../../lib/db";
+import { groupBy } from "../../lib/learning";
+import { forgetSettings } from "../../lib/settings";
+import type { Lesson, Teacher } from "../client";
+import { compareAnswers, compareMoves, figuresOf, replays, type Figures } from "./compare";
+import type { Ledger, Try } from "./ledger";
+
+export interface Audit {
+  lost: number;
+  doubled: number;
+  lostMoves: number;
+  doubledMoves: number;
+  replayed: number;
+  badReplays: number;
+}
+
+/** Reads the database directly, once its servers have been killed. */
+export async function auditDatabase(ledger: Ledger, dataFolder: string, databaseUrl: string): Promise<Audit> {
+  Object.assign(process.env, { PIPSUM_DATA: dataFolder, DATABASE_URL: databaseUrl });
+  forgetSettings();
+  const { answers, matches, moves } = await query(async (db) => ({
+    answers: await db.answer.findMany(),
+    matches: await db.match.findMany(),
+    moves: await db.move.findMany({ orderBy: { sequence: "asc" } }),
+  })).finally(closeDatabase);
+  const logs = groupBy(moves, ({ matchId }) => matchId);
+  const inLog = compareMoves(
+    ledger.moves,
+    moves.map(({ id }) => id),
+  );
+  return {
+    ...compareAnswers(ledger.answers, answers),
+    lostMoves: inLog.lost,
+    doubledMoves: inLog.doubled,
+    replayed: matches.length,
+    badReplays: matches.filter((match) => !replays({ ...match, moves: logs.get(match.id) ?? [] })).length,
+  };
+}
+
+/** From the spreadsheet of every answer, which has a row for each question. */
+async function exportedFigures(teacher: Teacher, classId: string): Promise<(name: string) => Figures> {
+  const path = `/teach/classes/${classId}/progress/export?contents=answers&format=csv`;
+  const { text } = await teacher.browser.request(path);
+  const { data } = Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true });
+  return (name) => {
+    const rows = data.filter((row) => row.Pupil === name);
+    const ones = (column: string): number => rows.filter((row) => row[column] === "1").length;
+    return { asked: rows.length, right: ones("First try right"), withHint: ones("Second try right") };
+  };
+}
+
+/** Counts the pupils whose figures, on the desk or in the export, differ from the ledger's. */
+export async function auditReports(ledger: Ledger, teacher: Teacher, lesson: Lesson): Promise<number> {
+  const { accuracy } = await teacher.desk(lesson.sessionId);
+  const exported = await exportedFigures(teacher, lesson.classId);
+  const isSum = ({ kind }: Try): boolean => kind === "add";
+  return lesson.pupils.filter(({ id, name }) => {
+    const own = ledger.answers.filter(({ pupilId }) => pupilId === id);
+    const { addition = figuresOf([]), other = figuresOf([]) } =
+      accuracy.pupils.find(({ pupilId }) => pupilId === id) ?? {};
+    return !isDeepStrictEqual(
+      [addition, other, exported(name)],
+      [own.filter(isSum), own.filter((made) => !isSum(made)), own].map(figuresOf),
+    );
+  }).length;
+}

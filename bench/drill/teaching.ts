@@ -1,0 +1,60 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { GAME_IDS, getGame } from "../../lib/games";
+import { defaultPlan, type Command, type Plan } from "../../lib/sessions";
+import type { Lesson, Teacher } from "../client";
+import type { Drill } from "./pupil";
+
+const BETWEEN_COMMANDS_MS = 1000;
+const RETRY_MS = 200;
+
+function pick<Item>(items: readonly Item[], random: () => number): Item {
+  return items[Math.floor(random() * items.length)] as Item;
+}
+
+/** Any game, kept short so that matches end and rematches begin under the faults. */
+export function anyPlan(random: () => number): Plan {
+  const plan = defaultPlan(pick(GAME_IDS, random));
+  const { gameId, pace } = plan.settings;
+  return {
+    ...plan,
+    tableSize: Math.min(pick([2, 3, 4, 6], random), getGame(gameId).maxPlayers),
+    settings: { ...plan.settings, rounds: 3, target: 30, pace: random() < 0.25 ? "in-turn" : pace },
+  };
+}
+
+/** Interrupts the pupils as a teacher does, so that answers arrive after a pause, skip, reseating or new game. */
+export async function teach(teacher: Teacher, { sessionId, pupils }: Lesson, drill: Drill): Promise<void> {
+  const { random } = drill;
+
+  async function persist<Result>(attempt: (tries: number) => Promise<Result>): Promise<Result | null> {
+    for (let tries = 0; drill.phase !== "over"; tries++) {
+      const result = await attempt(tries).catch(() => null);
+      if (result) return result;
+      await sleep(RETRY_MS);
+    }
+    return null;
+  }
+
+  function give(command: Command): Promise<unknown> {
+    const id = randomUUID();
+    return persist((tries) => teacher.command(sessionId, command, tries === 0 ? "action" : "route", id));
+  }
+
+  while (drill.phase === "playing") {
+    await sleep(2 * BETWEEN_COMMANDS_MS * random());
+    const desk = await persist(() => teacher.desk(sessionId));
+    if (!desk) return;
+    const chance = random();
+    if (chance < 0.25 || desk.state === "paused") {
+      await give({ type: "pause" });
+      await give({ type: "resume" });
+    } else if (chance < 0.55) await give({ type: "skip", seatId: pick(desk.pupils, random).seatId ?? "" });
+    else if (chance < 0.8)
+      await give({ type: "move", pupilId: pick(pupils, random).id, table: pick([1, 2, 3], random) });
+    else {
+      await give({ type: "next-game", after: desk.activity.number, plan: anyPlan(random) });
+      await give({ type: "start" });
+    }
+  }
+}
