@@ -1,1 +1,3 @@
-export default { plugins: { "@tailwindcss/postcss": {} } };
+import { cssFallbacks } from "./scripts/css-fallbacks.js";
+
+export default { plugins: ["@tailwindcss/postcss", cssFallbacks] };

@@ -26,6 +26,7 @@ function buildApp() {
   const configs = [
     "next.config.js",
     "postcss.config.js",
+    "scripts/css-fallbacks.js",
     "tsconfig.json",
     "package.json",
     "package-lock.json",

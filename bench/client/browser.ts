@@ -37,7 +37,7 @@ export class Browser {
           headers: { origin: `http://127.0.0.1:${this.port}`, cookie: this.#cookieHeader, ...headers },
         },
         (response) => {
-          for (const line of response.headers["set-cookie"] ?? []) this.#keepCookie(line);
+          for (const line of response.headers["set-cookie"] ?? []) this.keepCookie(line);
           resolve(response.setEncoding("utf8"));
         },
       );
@@ -70,7 +70,8 @@ export class Browser {
     this.#agent.destroy();
   }
 
-  #keepCookie(line: string): void {
+  /** Takes a Set-Cookie header. */
+  keepCookie(line: string): void {
     const [, name = "", value = ""] = /^([^=]*)=([^;]*)/.exec(line) ?? [];
     this.cookies.set(name, value);
     this.#cookieHeader = [...this.cookies].map((pair) => pair.join("=")).join("; ");

@@ -4,4 +4,4 @@ export { nextMove, rightAnswer, type Habits } from "./player";
 export { ROOT, startServer, type Server, type ServerOptions } from "./server";
 export { openStream, type Stream } from "./stream";
 export { Tablet } from "./tablet";
-export { Teacher, type Account, type Lesson } from "./teacher";
+export { ACCOUNT, Teacher, type Account, type Lesson } from "./teacher";

@@ -19,21 +19,23 @@ export interface Account {
   password: string;
 }
 
+/** The first teacher's. */
+export const ACCOUNT: Account = { email: "teacher@school.example", password: "seven green dice" };
+
 /** A signed-in teacher, who does everything through the actions and routes that the pages use. */
 export class Teacher {
   constructor(readonly browser: Browser) {}
 
   /** Makes the first teacher of an empty school. */
   static async signUp(server: Server): Promise<Teacher> {
-    const account = { email: "teacher@school.example", password: "seven green dice" };
     const token = await server.signUpToken();
     const browser = new Browser(server.port);
     const problem = await callAction<string | null>(browser, `/sign-up/${token}`, "signUp", [
-      { token, name: "Ms Okafor", ...account },
+      { token, name: "Ms Okafor", ...ACCOUNT },
     ]);
     browser.disconnect();
     if (problem) throw new Error(`Signing up failed: ${problem}.`);
-    return Teacher.signIn(server.port, account);
+    return Teacher.signIn(server.port, ACCOUNT);
   }
 
   static async signIn(port: number, { email, password }: Account): Promise<Teacher> {

@@ -1,8 +1,9 @@
+import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import Papa from "papaparse";
-import { closeDatabase, query } from "../../lib/db";
+import { openPostgres } from "../../lib/db/postgres/store";
+import { openSqlite } from "../../lib/db/sqlite";
 import { groupBy } from "../../lib/learning";
-import { forgetSettings } from "../../lib/settings";
 import type { Lesson, Teacher } from "../client";
 import { compareAnswers, compareMoves, figuresOf, replays, type Figures } from "./compare";
 import type { Ledger, Try } from "./ledger";
@@ -18,13 +19,14 @@ export interface Audit {
 
 /** Reads the database directly, once its servers have been killed. */
 export async function auditDatabase(ledger: Ledger, dataFolder: string, databaseUrl: string): Promise<Audit> {
-  Object.assign(process.env, { PIPSUM_DATA: dataFolder, DATABASE_URL: databaseUrl });
-  forgetSettings();
-  const { answers, matches, moves } = await query(async (db) => ({
-    answers: await db.answer.findMany(),
-    matches: await db.match.findMany(),
-    moves: await db.move.findMany({ orderBy: { sequence: "asc" } }),
-  })).finally(closeDatabase);
+  const store = databaseUrl ? openPostgres(databaseUrl) : openSqlite(path.join(dataFolder, "pipsum.db"));
+  const { answers, matches, moves } = await store
+    .query(async (db) => ({
+      answers: await db.answer.findMany(),
+      matches: await db.match.findMany(),
+      moves: await db.move.findMany({ orderBy: { sequence: "asc" } }),
+    }))
+    .finally(() => store.close());
   const logs = groupBy(moves, ({ matchId }) => matchId);
   const inLog = compareMoves(
     ledger.moves,
@@ -41,8 +43,8 @@ export async function auditDatabase(ledger: Ledger, dataFolder: string, database
 
 /** From the spreadsheet of every answer, which has a row for each question. */
 async function exportedFigures(teacher: Teacher, classId: string): Promise<(name: string) => Figures> {
-  const path = `/teach/classes/${classId}/progress/export?contents=answers&format=csv`;
-  const { text } = await teacher.browser.request(path);
+  const address = `/teach/classes/${classId}/progress/export?contents=answers&format=csv`;
+  const { text } = await teacher.browser.request(address);
   const { data } = Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true });
   return (name) => {
     const rows = data.filter((row) => row.Pupil === name);

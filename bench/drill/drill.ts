@@ -1,6 +1,5 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { NO_SMALL_DISK } from "../faults/small-disk";
 import { runDrill, type Result } from "./run";
 import { DATABASES } from "./school";
 
@@ -57,24 +56,26 @@ const { answers, kills, seed, minutes, database } = readOptions();
 const databases = database ? [database] : DATABASES;
 const stopping = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"])
-  process.on(signal, () => stopping.abort(new Error("The drill was stopped.")));
+  process.on(signal, () => stopping.abort("The drill was stopped."));
 
 const began = Date.now();
-const results: Result[] = [];
-for (const name of databases) {
-  const share = (count: number): number => Math.ceil(count / databases.length);
-  console.log(`On ${name}: ${share(answers)} answers and ${share(kills)} kills…`);
-  const deadline = Date.now() + share(minutes * 60_000);
-  results.push(
-    await runDrill(name, {
-      answers: share(answers),
-      kills: share(kills),
-      seed,
-      deadline,
-      signal: stopping.signal,
-    }),
-  );
+const share = (count: number): number => Math.ceil(count / databases.length);
+const goal = {
+  answers: share(answers),
+  kills: share(kills),
+  seed,
+  deadline: began + minutes * 60_000,
+  signal: stopping.signal,
+};
+console.log(`Playing ${goal.answers} answers through ${goal.kills} kills on ${databases.join(", and on ")}…`);
+const runs = databases.map((name) => runDrill(name, goal));
+// If one run fails, the other is stopped, and both clear up before the process ends.
+await Promise.all(runs.map((run) => run.catch((error: unknown) => stopping.abort(error))));
+if (stopping.signal.aborted) {
+  console.error(stopping.signal.reason);
+  process.exit(1);
 }
+const results = await Promise.all(runs);
 
 const totalOf = (key: keyof Result): number => results.reduce((sum, result) => sum + result[key], 0);
 const line = (label: string, cells: unknown[]): void =>
@@ -84,7 +85,6 @@ for (const key of KEYS) line(LABELS[key], [...results.map((result) => result[key
 
 const reached = totalOf("acknowledged") >= answers && totalOf("kills") >= kills;
 const passed = reached && KEYS.every((key) => !(key in FAILURES) || totalOf(key) === 0);
-if (totalOf("diskFills") === 0) console.log(`No disk was filled. ${NO_SMALL_DISK}`);
 if (!reached) console.log("Play stopped, or the time ran out, before the goal was reached.");
 const seconds = Math.round((Date.now() - began) / 1000);
 console.log(

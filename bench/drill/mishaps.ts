@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { FOR_EVER, type Fault, type Seen } from "../faults/proxy";
+import type { Fault, Seen } from "../faults/proxy";
 import type { Drill } from "./pupil";
 import type { School } from "./school";
 
@@ -31,7 +31,7 @@ export function badNetwork(random: () => number, tally: Tally): (request: Seen) 
     () => ({ drop: "reply" }),
     () => ({ holdRequest: sleep(delay()) }),
     () => ({ holdReply: sleep(delay()) }),
-    () => ({ holdReply: FOR_EVER }),
+    () => ({ holdReply: sleep(LONGEST_DELAY_MS), drop: "reply" }),
     () => ({ repeatAfterMs: 0 }),
     () => ({ repeatAfterMs: delay() }),
     () => ({ repeatAfterMs: delay(), drop: "reply" }),

@@ -10,8 +10,8 @@ import { anyPlan, teach } from "./teaching";
 
 const CLASSES = 3;
 const PUPILS = 12;
-/** Shorter than the longest delay, so that some requests arrive after their own retry. */
-const PATIENCE_MS = 2000;
+/** The proxy ends the hangs that it causes, so only a server that has stopped answering reaches this. */
+const PATIENCE_MS = 20_000;
 /** With no new answer or move for this long, play has stopped. */
 const STALLED_MS = 30_000;
 
@@ -89,6 +89,9 @@ async function drillSchool(school: School, drill: Drill, goal: Goal): Promise<Re
     const wanted = ledger.answers.length + stretch;
     if (!(await whilePlaying(drill, goal, () => ledger.answers.length >= wanted))) break;
     await mishap?.(school, drill, tally);
+    console.log(
+      `  ${school.postgres ? "postgresql" : "sqlite"}: ${ledger.answers.length} answers, ${tally.kills} kills`,
+    );
   }
 
   school.proxy.rule = () => undefined;
@@ -96,7 +99,6 @@ async function drillSchool(school: School, drill: Drill, goal: Goal): Promise<Re
   await Promise.race([teaching, sleep(STALLED_MS)]);
   // Requests that were held up are still arriving.
   await sleep(LONGEST_DELAY_MS);
-  teacher.browser.timeoutMs = STALLED_MS;
   // A copy of a "pause" can outlive the server that remembered it.
   for (const { sessionId } of lessons) await teacher.command(sessionId, { type: "resume" });
   const lastCall = { ...goal, deadline: Date.now() + 10 * STALLED_MS };

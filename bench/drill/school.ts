@@ -4,7 +4,7 @@ import path from "node:path";
 import { startPostgres } from "../../lib/db/testing/postgres-server";
 import { startServer, type Server } from "../client";
 import { FaultProxy } from "../faults/proxy";
-import { mountSmallDisk, type SmallDisk } from "../faults/small-disk";
+import { mountSmallDisk, NO_SMALL_DISK, type SmallDisk } from "../faults/small-disk";
 
 export const DATABASES = ["sqlite", "postgresql"] as const;
 export type Database = (typeof DATABASES)[number];
@@ -27,6 +27,7 @@ export interface School {
 
 export async function openSchool(database: Database, megabytes: number): Promise<School> {
   const disk = mountSmallDisk(megabytes);
+  if (!disk) console.log(`No disk will be filled. ${NO_SMALL_DISK}`);
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "pipsum-drill-"));
   const servers: Server[] = [];
   const proxy = new FaultProxy([]);

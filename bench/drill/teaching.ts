@@ -3,9 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { GAME_IDS, getGame } from "../../lib/games";
 import { defaultPlan, type Command, type Plan } from "../../lib/sessions";
 import type { Lesson, Teacher } from "../client";
+import { until } from "./mishaps";
 import type { Drill } from "./pupil";
 
-const BETWEEN_COMMANDS_MS = 1000;
+/** A teacher steps in after about this many moves in the school, or sooner if play has stopped. */
+const MOVES_BETWEEN = 60;
+const LONGEST_WAIT_MS = 5000;
 const RETRY_MS = 200;
 
 function pick<Item>(items: readonly Item[], random: () => number): Item {
@@ -42,7 +45,8 @@ export async function teach(teacher: Teacher, { sessionId, pupils }: Lesson, dri
   }
 
   while (drill.phase === "playing") {
-    await sleep(2 * BETWEEN_COMMANDS_MS * random());
+    const due = drill.ledger.moves.length + 2 * MOVES_BETWEEN * random();
+    await until(() => drill.ledger.moves.length > due, LONGEST_WAIT_MS);
     const desk = await persist(() => teacher.desk(sessionId));
     if (!desk) return;
     const chance = random();

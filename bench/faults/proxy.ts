@@ -41,11 +41,14 @@ function kindOf({ headers, method, url = "" }: http.IncomingMessage): Seen["kind
 /** A bad network between browsers and servers, all on loopback. Each request goes to any one of the servers. */
 export class FaultProxy {
   rule: (request: Seen) => Fault | undefined = () => undefined;
+  /** How many requests have been sent down a dead connection. */
+  swallowed = 0;
   readonly #server = http.createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
     this.#relay(request, response).catch(() => response.destroy());
   });
   readonly #agent = new http.Agent({ keepAlive: true, noDelay: true });
   readonly #sockets = new Set<Socket>();
+  readonly #dead = new WeakSet<Socket>();
   #turn = 0;
 
   constructor(public serverPorts: number[]) {
@@ -71,7 +74,6 @@ export class FaultProxy {
       socket.write = () => true;
     }
   }
-  readonly #dead = new WeakSet<Socket>();
 
   close(): void {
     this.#server.close();
@@ -89,7 +91,7 @@ export class FaultProxy {
 
   async #relay(request: http.IncomingMessage, response: http.ServerResponse): Promise<void> {
     const body = await buffer(request);
-    if (this.#dead.has(request.socket)) return;
+    if (this.#dead.has(request.socket)) return void (this.swallowed += 1);
     const fault = this.rule({ kind: kindOf(request), path: request.url ?? "", body: body.toString() }) ?? {};
     if (fault.drop === "request") return void response.destroy();
     if (fault.answer) {

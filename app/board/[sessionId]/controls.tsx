@@ -10,9 +10,10 @@ import type { DeskKeeper } from "@/lib/accounts/desk";
 import type { BoardView } from "@/lib/sessions";
 
 async function fillScreen(): Promise<void> {
-  await (document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen());
+  const page: HTMLElement & { webkitRequestFullscreen?: () => void } = document.documentElement;
+  // Safari has only its own name for this before 16.4. Escape, or its own button, leaves again.
+  if (!document.fullscreenEnabled) return page.webkitRequestFullscreen?.();
+  await (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen());
 }
 
 /** The board may be the teacher's only screen, so it can run the lesson. Nothing here shows anything private. */
