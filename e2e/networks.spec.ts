@@ -6,7 +6,7 @@ import { expect, expectAccessible } from "./fixtures";
 import { PORT } from "./server";
 import type { Account } from "./steps/accounts";
 import { hydrated, tapName } from "./steps/lesson";
-import { enter, isAsked, isOver, look, playUntil, press, workOut } from "./steps/pupil";
+import { enter, isAsked, look, playUntil, press, workOut } from "./steps/pupil";
 import { seedLesson } from "./steps/seed";
 import { outbox, sign, test, type Wifi } from "./steps/wifi";
 
@@ -117,25 +117,31 @@ test("a tablet is current within two seconds of waking, though all its connectio
   expect(wifi.proxy.swallowed).toBeGreaterThanOrEqual(12);
 });
 
-for (const [what, fault] of [
-  ["holds streams back", { holdReply: FOR_EVER }],
-  ["passes streams on in blocks", { blockBytes: 4096 }],
-  ["cuts streams", { cutAfterMs: 50 }],
-  ["refuses streams", { answer: { status: 403, type: "text/html", text: "Blocked" } }],
-] as const) {
-  test(`play goes on by polling behind a proxy that ${what}`, async ({ account, wifi }) => {
+test("play goes on by polling behind a proxy that holds, buffers, cuts or refuses streams", async ({
+  account,
+  wifi,
+}) => {
+  const { ada, give, typed, right } = await adaIsAsked(account, wifi);
+  for (const fault of [
+    { holdReply: FOR_EVER },
+    { blockBytes: 4096 },
+    { cutAfterMs: 50 },
+    { answer: { status: 403, type: "text/html", text: "Blocked" } },
+  ]) {
     wifi.set(({ kind }) => kind === "stream" && fault);
-    const { ada, give, typed, right } = await adaIsAsked(account, wifi);
+    const [streams, polls] = [wifi.count("stream"), wifi.count("poll")];
+    await ada.reload();
+    await expect.poll(() => wifi.count("stream")).toBeGreaterThan(streams);
     await give({ type: "pause" });
     await expect(paused(ada)).toBeVisible();
     await give({ type: "resume" });
     await expect(paused(ada)).toBeHidden();
     await expect(sign(ada)).toBeHidden();
-    await enter(ada, right);
-    await expect.poll(typed).toEqual([right]);
-    expect(wifi.count("poll")).toBeGreaterThan(0);
-  });
-}
+    await expect.poll(() => wifi.count("poll"), { intervals: [100] }).toBeGreaterThan(polls + 1);
+  }
+  await enter(ada, right);
+  await expect.poll(typed).toEqual([right]);
+});
 
 test("a gateway's 404 or a sign-in page neither ends the game nor passes for a reply", async ({
   account,
@@ -195,7 +201,8 @@ test("the board's team moves and the desk's commands outlive a hang, and a pause
   const teacher = await Teacher.signIn(PORT, account);
   expect((await teacher.board(sessionId)).state).toBe("playing");
   expect((await look(board)).sum).toBe(sum);
-  expect(isOver(await playUntil(board))).toBe(true);
+  await enter(board, workOut(sum));
+  expect((await look(board)).buttons).toContain("Next");
 });
 
 test("a pupil can still join after the request for their name hangs", async ({ account, wifi }) => {

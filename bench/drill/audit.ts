@@ -61,7 +61,7 @@ export async function auditReports(ledger: Ledger, teacher: Teacher, lesson: Les
   return lesson.pupils.filter(({ id, name }) => {
     const own = ledger.answers.filter(({ pupilId }) => pupilId === id);
     const { addition = figuresOf([]), other = figuresOf([]) } =
-      accuracy.pupils.find(({ pupilId }) => pupilId === id) ?? {};
+      accuracy?.pupils.find(({ pupilId }) => pupilId === id) ?? {};
     return !isDeepStrictEqual(
       [addition, other, exported(name)],
       [own.filter(isSum), own.filter((made) => !isSum(made)), own].map(figuresOf),
