@@ -67,7 +67,7 @@ export function FilterForm({
             <select
               aria-label={label}
               value={shown[name]}
-              className={`${CONTROL} max-w-44 appearance-none truncate pr-7`}
+              className={`${CONTROL} h-11 max-w-44 appearance-none truncate pr-7`}
               onChange={({ target }) => choose({ [name]: target.value })}
             >
               {options.map((option) => (
