@@ -10,6 +10,7 @@ const BUILD = path.join(import.meta.dirname, "../.next");
 const GUARDED = {
   "Next.js": ["window.navigation", "URL.canParse"],
   React: ["navigator.connection", ".startViewTransition()", "setImmediate"],
+  "shaking the dice": ["DeviceMotionEvent"],
   fflate: ["Error.captureStackTrace"],
   "the board's full screen": [
     "document.fullscreenEnabled",

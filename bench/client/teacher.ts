@@ -30,7 +30,7 @@ export class Teacher {
   static async signUp(server: Server): Promise<Teacher> {
     const token = await server.signUpToken();
     const browser = new Browser(server.port);
-    const problem = await callAction<string | null>(browser, `/sign-up/${token}`, "signUp", [
+    const problem = await callAction<string | null>(browser, `/sign-up/${token}`, "signUpAction", [
       { token, name: "Ms Okafor", ...ACCOUNT },
     ]);
     browser.disconnect();
