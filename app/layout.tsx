@@ -21,8 +21,9 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   // Inline scripts need the request's nonce, so no page is rendered at build time.
   await connection();
+  const language = await getLocale();
   return (
-    <html lang={await getLocale()}>
+    <html lang={language} data-language={language}>
       <body>
         <DemoMark />
         <TooOld />

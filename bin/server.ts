@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
+import { ADDRESS_HEADER } from "../app/_i18n/choice";
 import { migrate } from "../lib/db";
 import { startDailyBackups } from "../lib/db/backups";
 import { log } from "../lib/log";
@@ -71,6 +72,7 @@ export async function startServer(): Promise<number> {
         .end(refusal.problem);
       return;
     }
+    request.headers[ADDRESS_HEADER] = request.url;
     ready
       .then((handle) => handle(request, response))
       .catch((error: unknown) => {

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { LanguageSwitch } from "../_i18n/language-switch";
 import { Words } from "../_i18n/words";
 import { Die, dieColour } from "../_ui/die";
 import { Logo } from "../_ui/logo";
@@ -32,6 +33,7 @@ export default async function AccountsLayout({ children }: { children: ReactNode
         <div className="card grid w-full max-w-md gap-5 sm:p-8">
           <Words areas={["accounts"]}>{children}</Words>
         </div>
+        <LanguageSwitch />
       </main>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { LanguageSwitch } from "@/app/_i18n/language-switch";
 import { Logo } from "@/app/_ui/logo";
 
 const LINK = "inline-flex min-h-11 items-center rounded-lg px-2 hover:underline";
@@ -49,6 +50,7 @@ export function Frame({
         </div>
         {children}
       </main>
+      <LanguageSwitch />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { LanguageSwitch } from "@/app/_i18n/language-switch";
 import { Die, dieColour } from "@/app/_ui/die";
 import { runningDemo } from "@/lib/demo/running";
 import { GAMES } from "@/lib/games";
@@ -60,6 +61,7 @@ export default function HomePage(): ReactNode {
           <GameLinks games={FIRST_OF_EACH_FAMILY} />
         </section>
       </main>
+      <LanguageSwitch />
     </>
   );
 }

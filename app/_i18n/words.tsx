@@ -1,11 +1,17 @@
 import { NextIntlClientProvider } from "next-intl";
-import { getMessages } from "next-intl/server";
+import { getLocale, getMessages } from "next-intl/server";
 import type { ReactNode } from "react";
 import type { Area } from "./english";
+import { SameLanguage } from "./same-language";
 
 /** Gives client components the words of the areas named, so that a tablet never loads a teacher's words. */
 export async function Words({ areas, children }: { areas: Area[]; children: ReactNode }): Promise<ReactNode> {
   const all = await getMessages();
   const messages = Object.fromEntries([...areas, "common" as const].map((area) => [area, all[area]]));
-  return <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>;
+  return (
+    <NextIntlClientProvider messages={messages}>
+      <SameLanguage language={await getLocale()} />
+      {children}
+    </NextIntlClientProvider>
+  );
 }

@@ -89,7 +89,6 @@ export default function HowToPlay({
       <div className="grid content-start gap-[0.5em]">
         <ol className="grid gap-[0.4em]">
           {t(`${gameId}.rules`)
-            .replaceAll(". ", ".\n")
             .split("\n")
             .map((sentence, index) => (
               <li key={index} className="flex gap-[0.5em] leading-snug">

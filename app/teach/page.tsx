@@ -3,6 +3,7 @@ import { getTranslations } from "next-intl/server";
 import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { LanguageSwitch } from "@/app/_i18n/language-switch";
 import { requireTeacher } from "@/lib/accounts";
 import { listClasses } from "@/lib/classes";
 import { ClassCard } from "./class-card";
@@ -45,6 +46,9 @@ export default async function MyClassesPage(): Promise<ReactNode> {
           </ul>
         </section>
       )}
+      <div className="mt-6">
+        <LanguageSwitch />
+      </div>
     </PageFrame>
   );
 }

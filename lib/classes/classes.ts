@@ -3,12 +3,14 @@ import { changeClass, Refusal, type Outcome } from "./change";
 import { enrol } from "./enrol";
 import type { Entry } from "./entry";
 import { enrolListed } from "./import-pupils";
+import type { Language } from "./languages";
 import { openLesson } from "./open-lesson";
 
 export interface NewClass {
   teacherId: string;
   name: string;
   timeZone: string;
+  locale?: Language;
   pupils: readonly { given: string; family?: string; externalId?: string }[];
 }
 
@@ -17,10 +19,13 @@ export function createClass({
   teacherId,
   name,
   timeZone,
+  locale,
   pupils,
 }: NewClass): Promise<{ id: string; pupilIds: string[] }> {
   return transaction(async (db) => {
-    const { id } = await db.class.create({ data: { name, timeZone, teachers: { create: { teacherId } } } });
+    const { id } = await db.class.create({
+      data: { name, timeZone, locale, teachers: { create: { teacherId } } },
+    });
     const listed = pupils.map(({ family = "", ...pupil }) => ({ ...pupil, family }));
     return { id, pupilIds: await enrolListed(db, { classId: id, teacherId }, listed) };
   });
@@ -61,10 +66,10 @@ export async function listClasses(teacherId: string): Promise<TaughtClass[]> {
 /** Answers already given keep the day on which they were recorded. */
 export function updateClass(
   classId: string,
-  { name, timeZone }: { name: string; timeZone: string },
+  { name, timeZone, locale }: Pick<NewClass, "name" | "timeZone" | "locale">,
 ): Promise<Outcome> {
   return changeClass(classId, async (db) => {
-    await db.class.update({ where: { id: classId }, data: { name, timeZone } });
+    await db.class.update({ where: { id: classId }, data: { name, timeZone, locale } });
   });
 }
 

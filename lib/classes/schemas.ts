@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { SUPPORTS } from "../learning/supports";
 import { ANIMALS, MAX_PUPILS } from "./animals";
+import { LANGUAGES } from "./languages";
 import { MAX_ID_LENGTH, MAX_NAME_LENGTH, tidy } from "./roster/names";
 
 // Each message is the id of a problem that pages can put into words.
@@ -26,7 +27,11 @@ export const pupilSchema = z.object({
   externalId: tidied.pipe(z.string().min(1).max(MAX_ID_LENGTH)).optional(),
 });
 export const classListSchema = z.array(pupilSchema).max(MAX_PUPILS, "classFull");
-export const classSchema = z.object({ name, timeZone: z.string().max(100).refine(isTimeZone, "timeZone") });
+export const classSchema = z.object({
+  name,
+  timeZone: z.string().max(100).refine(isTimeZone, "timeZone"),
+  locale: z.enum(LANGUAGES),
+});
 export const newClassSchema = classSchema.extend({ pupils: classListSchema });
 export const moveUpSchema = z.object({ name, pupilIds: z.array(idSchema).max(MAX_PUPILS) });
 export const pupilDetailsSchema = z.object({

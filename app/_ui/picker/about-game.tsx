@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useMemo, useState, type ReactNode } from "react";
+import { useInLanguage } from "@/app/_i18n/in-language";
 import { topicsPractised, type Settings } from "@/lib/games";
 import { codesOf } from "@/lib/learning/curriculum";
 import { Dialog } from "../dialog";
@@ -7,6 +8,7 @@ import HowToPlay from "../how-to-play";
 
 /** The chosen game's name, its curriculum codes, and the ways to its rules. */
 export function AboutGame({ settings: { gameId, dice, realDice } }: { settings: Settings }): ReactNode {
+  const inLanguage = useInLanguage();
   const t = useTranslations();
   const [reading, setReading] = useState(false);
   const { commonCore, england } = useMemo(() => codesOf(topicsPractised(gameId, dice)), [gameId, dice]);
@@ -17,7 +19,7 @@ export function AboutGame({ settings: { gameId, dice, realDice } }: { settings: 
         <button type="button" onClick={() => setReading(true)} className="link min-h-8">
           {t("games.howToPlay")}
         </button>
-        <a href={`/paper/${gameId}`} target="_blank" className="link flex min-h-8 items-center">
+        <a href={inLanguage(`/paper/${gameId}`)} target="_blank" className="link flex min-h-8 items-center">
           {t("start.paper")}
         </a>
       </p>

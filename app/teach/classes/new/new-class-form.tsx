@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ChangeForm } from "../_forms/change-form";
+import { LanguageField } from "../_forms/language-field";
 import { NameField } from "../_forms/name-field";
 import { ListInput } from "../_list/list-input";
 import { Preview } from "../_list/preview";
@@ -20,13 +21,19 @@ export function NewClassForm(): ReactNode {
   return (
     <ChangeForm
       send={(data) =>
-        createClassAction({ name: data.get("name"), timeZone: browserTimeZone(), pupils: list.pupils })
+        createClassAction({
+          name: data.get("name"),
+          timeZone: browserTimeZone(),
+          locale: data.get("locale"),
+          pupils: list.pupils,
+        })
       }
       className="grid grid-cols-1 items-start gap-4 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]"
     >
       <div className="card grid grid-cols-1 gap-4">
         <NameField name="name" label={t("className")} required />
         <ListInput list={list} />
+        <LanguageField />
       </div>
       <Preview list={list}>
         <button disabled={!list.isReady && !list.source.isEmpty} className="button-gold">

@@ -1,18 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
+import { dateFormat } from "@/app/_i18n/date-format";
 import { schoolDay } from "@/lib/learning/school-day";
 import { dateOf, daysBetween, type Scope } from "@/lib/reports";
 import type { View } from "./open-report";
-
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-/** Formats are slow to make, and a list of answers needs the same few many times over. */
-export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-  const key = JSON.stringify([locale, options]);
-  // The English here is British.
-  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale === "en" ? "en-GB" : locale, options);
-  formats.set(key, format);
-  return format;
-}
 
 interface Dates {
   /** "2 Mar", with the year if it is not this one. */

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useInLanguage } from "@/app/_i18n/in-language";
 import { Named } from "@/app/_ui/animal";
 import { ENOUGH_ANSWERS, type NeedGroup, type Skill } from "@/lib/learning";
 import { fittingGame } from "@/lib/reports/fitting-game";
@@ -13,6 +14,7 @@ const ABOUT_TEN: readonly Skill[] = ["make-ten", "ten-plus", "bridge-ten"];
 
 /** One group's need: the evidence, who they are, an example for the board and a game that fits. */
 export function Need({ view, need }: { view: View; need: NeedGroup }): ReactNode {
+  const inLanguage = useInLanguage();
   const t = useTranslations("reports.next");
   const words = useTranslations();
   const figureText = useFigureText();
@@ -73,7 +75,11 @@ export function Need({ view, need }: { view: View; need: NeedGroup }): ReactNode
         >
           {t("play", { game: words(`games.${gameId}.name`), dice: dice.replace("-", "–") })}
         </PlayNow>
-        <a href={`/board/example?sum=${example.operands.join()}`} target="_blank" className="button-quiet">
+        <a
+          href={inLanguage(`/board/example?sum=${example.operands.join()}`)}
+          target="_blank"
+          className="button-quiet"
+        >
           {t("example", { sum: example.operands.join(" + ") })}
         </a>
       </div>

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
 import { ChangeForm } from "../../_forms/change-form";
+import { LanguageField } from "../../_forms/language-field";
 import { NameField } from "../../_forms/name-field";
 import { updateClassAction } from "./actions";
 
@@ -37,7 +38,8 @@ export function ClassDetails({
             ))}
           </select>
         </Field>
-        <div className="flex items-center gap-3">
+        <LanguageField />
+        <div className="col-span-full flex items-center gap-3">
           <button className="button px-8">{t("pupils.save")}</button>
           <p role="status" className="font-bold text-felt">
             {isSaved && t("pupils.saved")}

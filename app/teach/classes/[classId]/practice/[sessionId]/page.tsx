@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
-import { getFormatter, getTranslations } from "next-intl/server";
+import { getLocale, getTranslations } from "next-intl/server";
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
+import { dateFormat } from "@/app/_i18n/date-format";
 import { tabletOrigin } from "@/app/_server/address";
 import { Named } from "@/app/_ui/animal";
 import { PrintButton } from "@/app/_ui/print-button";
@@ -25,14 +26,14 @@ export default async function PracticeLinksPage({
   const { timeZone } = (await requireClass(classId)).schoolClass;
   const room = (await getRoom(sessionId))?.classId === classId ? await givePracticeLinks(sessionId) : null;
   if (!room || room.kind === "lesson") notFound();
-  const [t, format, origin] = [await getTranslations(), await getFormatter(), await tabletOrigin()];
+  const [t, locale, origin] = [await getTranslations(), await getLocale(), await tabletOrigin()];
   const game = t(`games.${room.activity.plan.settings.gameId}.name`);
-  const until = format.dateTime(room.openUntil.getTime() - 1, {
+  const until = dateFormat(locale, {
     timeZone,
     weekday: "long",
     day: "numeric",
     month: "long",
-  });
+  }).format(room.openUntil.getTime() - 1);
   const slips = room.pupils.flatMap((pupil) => {
     const token = room.seats.find(({ pupilId }) => pupilId === pupil.id)?.linkToken;
     return token && !pupil.archived && !room.endedAt ? [{ pupil, url: `${origin}/practice/${token}` }] : [];

@@ -1,7 +1,7 @@
+import { dateFormat } from "@/app/_i18n/date-format";
 import { partOf, solve, STRANDS } from "@/lib/learning/questions";
 import { type AnsweredQuestion, everyAnswer, type PupilScope, slipsOf, type Try } from "@/lib/reports";
 import type { Cell, Sheet } from "@/lib/reports/export/sheet";
-import { dateFormat } from "../../_reports/dates";
 import type { View } from "../../_reports/open-report";
 import { wordingFrom } from "../../_reports/wording";
 import type { Translate } from "./summaries";

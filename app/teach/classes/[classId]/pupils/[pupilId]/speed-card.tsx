@@ -24,7 +24,7 @@ export function SpeedCard({ view, speeds }: { view: View; speeds: Speed[] }): Re
               {timed < ENOUGH_ANSWERS ? (
                 <span className="text-sm text-muted">{t("figure.tooFewToSay")}</span>
               ) : (
-                <b>{t("speed.seconds", { seconds: (medianMs / 1000).toFixed(1) })}</b>
+                <b>{t("speed.seconds", { seconds: medianMs / 1000 })}</b>
               )}
             </td>
             <td className="text-sm text-muted">

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useInLanguage } from "@/app/_i18n/in-language";
 import { STRANDS } from "@/lib/learning/questions";
 import type { MissedQuestion } from "@/lib/reports";
 import { Card } from "../../_reports/card";
@@ -9,6 +10,7 @@ import type { View } from "../../_reports/open-report";
 import { useWording } from "../../_reports/wording";
 
 export function MostMissed({ view, missed }: { view: View; missed: MissedQuestion[] }): ReactNode {
+  const inLanguage = useInLanguage();
   const t = useTranslations("reports.session");
   const wording = useWording();
   if (missed.length === 0) return null;
@@ -31,7 +33,7 @@ export function MostMissed({ view, missed }: { view: View; missed: MissedQuestio
             </span>
             {question.kind === "add" && (
               <a
-                href={`/board/example?sum=${question.operands.join()}`}
+                href={inLanguage(`/board/example?sum=${question.operands.join()}`)}
                 target="_blank"
                 aria-label={t("workThrough", { sum: wording.question(question) })}
                 className="button-quiet min-h-9 text-sm print:hidden"

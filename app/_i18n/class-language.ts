@@ -1,0 +1,49 @@
+import { getTeacher } from "@/lib/accounts";
+import { getDeskKeeper } from "@/lib/accounts/desk";
+import { getDevice } from "@/lib/accounts/devices";
+import { heldSupplyLinks } from "@/lib/accounts/supply";
+import { type Prisma, query } from "@/lib/db";
+
+/** Whose page this is, if the visitor may open it. Otherwise a language would show that the class exists. */
+async function classAt(path: string, search: URLSearchParams): Promise<Prisma.ClassWhereInput | null> {
+  const [, place, id] = /^\/(teach\/classes|[a-z]+)(?:\/([\w-]+))?/.exec(path) ?? [];
+  if (place === "supply") {
+    const wanted = search.get("class");
+    const link = (await heldSupplyLinks()).find(({ classId }) => wanted === null || classId === wanted);
+    return link ? { id: link.classId } : null;
+  }
+  if (!id) return null;
+  switch (place) {
+    case "teach/classes": {
+      const teacher = await getTeacher();
+      return teacher && { id, teachers: { some: { teacherId: teacher.id } } };
+    }
+    case "board":
+    case "desk":
+      return (await getDeskKeeper(id)) && withSession({ id });
+    case "play": {
+      const deviceId = await getDevice();
+      return deviceId ? withSession({ id, seats: { some: { grants: { some: { deviceId } } } } }) : null;
+    }
+    case "join":
+      return withSession({ joinToken: id });
+    case "practice": {
+      const seat = await query((db) => db.seat.findUnique({ where: { linkToken: id } }));
+      return seat && withSession({ id: seat.sessionId });
+    }
+    default:
+      return null;
+  }
+}
+
+async function withSession(where: Prisma.ClassSessionWhereInput): Promise<{ id: string } | null> {
+  const session = await query((db) => db.classSession.findFirst({ where, select: { classId: true } }));
+  return session && { id: session.classId };
+}
+
+/** The language of the class whose page is at this address, if there is one. */
+export async function classLanguage(path: string, search: URLSearchParams): Promise<string | undefined> {
+  const where = await classAt(path, search);
+  const found = where && (await query((db) => db.class.findFirst({ where, select: { locale: true } })));
+  return found?.locale;
+}

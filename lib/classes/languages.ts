@@ -1,0 +1,14 @@
+export const LANGUAGES = ["en", "es", "fr", "de"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Each in its own words, so that a reader can find theirs on a page that they cannot read. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: "English",
+  es: "Español",
+  fr: "Français",
+  de: "Deutsch",
+};
+
+export function isLanguage(value: unknown): value is Language {
+  return LANGUAGES.some((language) => language === value);
+}
