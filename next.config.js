@@ -4,7 +4,7 @@ const withMessages = createNextIntlPlugin({
   requestConfig: "./app/_i18n/request.ts",
   experimental: {
     // Compiling messages at build time keeps the ICU parser off the tablets.
-    messages: { path: "./app/_i18n/messages", format: "json", locales: ["en"], precompile: true },
+    messages: { path: "./app/_i18n/messages", format: "json", locales: "infer", precompile: true },
   },
 });
 
