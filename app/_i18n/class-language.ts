@@ -31,6 +31,10 @@ async function classAt(path: string, search: URLSearchParams): Promise<Prisma.Cl
       const seat = await query((db) => db.seat.findUnique({ where: { linkToken: id } }));
       return seat && withSession({ id: seat.sessionId });
     }
+    case "card": {
+      const card = await query((db) => db.card.findUnique({ where: { token: id } }));
+      return card && { archivedAt: null, enrolments: { some: { pupilId: card.pupilId, archivedAt: null } } };
+    }
     default:
       return null;
   }

@@ -51,7 +51,7 @@ export class Teacher {
       typeof names === "number" ? Array.from({ length: names }, (_, n) => `Pupil ${n + 1}`) : names;
     const pupils = given.map((first) => ({ given: first, family: "" }));
     const { headers, text } = await postAction(this.browser, "/teach/classes/new", "createClassAction", [
-      { name, timeZone: "Europe/London", pupils },
+      { name, timeZone: "Europe/London", locale: "en", pupils },
     ]);
     const classId = /\/classes\/([^/]+)/.exec(String(headers["x-action-redirect"]))?.[1];
     if (!classId) throw new Error(`The class was not made: ${text}`);

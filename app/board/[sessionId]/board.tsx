@@ -64,18 +64,19 @@ export function Board({
   return (
     <Body className="screen felt flex flex-col gap-[1em] px-[2em] py-[1.4em]">
       <div className="flex shrink-0 flex-wrap items-center gap-x-[1em]">
-        <h1 className="text-[2.9em] leading-tight font-bold">{t(`games.${settings.gameId}.name`)}</h1>
-        {banner ? (
-          <p
-            role="status"
-            className="animate-pop rounded-full bg-gold px-[0.7em] text-[2em] font-bold text-ink"
-          >
-            {banner}
-          </p>
-        ) : (
-          <p className="text-[1.8em] text-mint">{length}</p>
-        )}
-        <span className="flex-1" />
+        <div className="flex min-w-0 flex-1 basis-[18em] flex-wrap items-center gap-x-[1.2em]">
+          <h1 className="text-[2.9em] leading-tight font-bold">{t(`games.${settings.gameId}.name`)}</h1>
+          {banner ? (
+            <p
+              role="status"
+              className="animate-pop rounded-full bg-gold px-[0.7em] text-[2em] font-bold text-ink"
+            >
+              {banner}
+            </p>
+          ) : (
+            <p className="text-[1.8em] text-mint">{length}</p>
+          )}
+        </div>
         {state === "lobby" ? (
           <bdi className="text-[1.8em] text-mint">{view.className}</bdi>
         ) : (
