@@ -1,0 +1,167 @@
+import Database from "better-sqlite3";
+import { Browser, type Reply } from "../bench/client/browser";
+import { Teacher } from "../bench/client/teacher";
+import { sqliteFile } from "../lib/db/store";
+import { builtActions, builtRoutes, callByName } from "./access/build";
+import { setScene, type Role, type Scene } from "./access/scene";
+import { inQuietSchool } from "./access/school";
+import { ACTIONS, ROUTES, type Row } from "./access/table";
+import { expect, test } from "./fixtures";
+import { OWN_PORT } from "./steps/own-school";
+
+const ROWS = Object.entries({ ...ROUTES, ...ACTIONS });
+let data: Database.Database;
+
+inQuietSchool();
+test.beforeEach(() => void (data = new Database(sqliteFile(), { readonly: true })));
+test.afterEach(() => void data.close());
+
+/** Every row of every table, but for the counter that even a refused change raises. */
+function allData() {
+  const tables = data
+    .prepare("SELECT name FROM sqlite_master WHERE type = 'table'")
+    .pluck()
+    .all() as string[];
+  const rowsOf = (table: string) => data.prepare(`SELECT * FROM "${table}"`).all() as object[];
+  return new Map(
+    tables.map((table) => [table, JSON.stringify(rowsOf(table).map((row) => ({ ...row, revision: 0 })))]),
+  );
+}
+
+/** Asks as one person, and tells what they learnt that they had not sent, and which tables changed. */
+async function attempt(browser: Browser, name: string, row: Row, scene: Scene) {
+  const [asked, body] = [row.ask(scene), row.body && JSON.stringify(row.body(scene))];
+  const before = allData();
+  const reply: Reply =
+    typeof asked === "string"
+      ? await browser.request(asked, { body })
+      : await callByName(browser, name, asked);
+  const told = `${reply.status} ${JSON.stringify(reply.headers)} ${reply.text}`;
+  const sent = JSON.stringify([asked, body]);
+  const leaked = [
+    ...scene.secrets.filter((secret) => told.includes(secret) && !sent.includes(secret)),
+    ...new Set(told.match(/Secret[a-z]+|secret-\w+@/g)),
+  ];
+  const own = browser === scene.people.teacher ? ["Secretteacher", scene.teacher.email] : [];
+  const changed = [...allData()]
+    .filter(([table, rows]) => before.get(table) !== rows)
+    .map(([table]) => table);
+  const isPage = typeof asked === "string" && !body;
+  const worked = row.proof ? row.proof.test(told) : isPage ? reply.status === 200 : changed.length > 0;
+  return { leaked: leaked.filter((secret) => !own.includes(secret)), changed, worked, told };
+}
+
+const NOTHING = { leaked: [], changed: [] };
+const found = ({ leaked, changed }: { leaked: string[]; changed: string[] }) => ({ leaked, changed });
+
+test("the table lists every action and route of the build", () => {
+  expect(
+    builtActions()
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(Object.keys(ACTIONS).sort());
+  expect(Object.values(builtRoutes()).sort()).toEqual(Object.keys(ROUTES).sort());
+});
+
+test("whoever has no right to an action or route learns nothing and changes nothing", async () => {
+  const scene = await setScene();
+  for (const [name, row] of ROWS) {
+    if (typeof row.may === "string") continue;
+    for (const [role, browser] of Object.entries(scene.people) as [Role, Browser][]) {
+      const isOwn = row.ownOnly?.includes(role) ?? false;
+      if (row.may.includes(role) || (isOwn && name in ACTIONS)) continue;
+      const outcome = await attempt(browser, name, row, scene);
+      expect
+        .soft({ ...found(outcome), worked: outcome.worked }, `${name} as ${role}`)
+        .toEqual({ ...NOTHING, worked: isOwn });
+    }
+  }
+});
+
+test("a teacher cannot reach into another class by way of their own", async () => {
+  const scene = await setScene();
+  const crossed = { ...scene, classId: scene.otherClassId };
+  const inside = [
+    scene.pupilId,
+    scene.leaverId,
+    scene.pastId,
+    scene.practiceId,
+    scene.supplyLinkId,
+    scene.colleague.id,
+  ];
+  const rows = ROWS.filter(([, { ask }]) => {
+    const asked = JSON.stringify(ask(crossed));
+    return asked.includes(scene.otherClassId) && inside.some((id) => asked.includes(id));
+  });
+  expect(rows.length).toBeGreaterThan(20);
+  for (const [name, row] of rows) {
+    expect.soft(found(await attempt(scene.people.otherTeacher, name, row, crossed)), name).toEqual(NOTHING);
+  }
+});
+
+test("a wrong token or code opens nothing, and what is open to anyone tells nothing", async () => {
+  const scene = await setScene();
+  const swapped = Object.keys(scene.tokens).map((key) => [key, scene.otherJoinToken]);
+  // Real tokens, of the wrong kind or the wrong class.
+  const forged = {
+    ...scene,
+    ...Object.fromEntries(swapped),
+    joinToken: scene.cardToken,
+    code: "000000",
+    card: { ...scene.card, code: "000000000" },
+  };
+  for (const [name, row] of ROWS) {
+    if (typeof row.may !== "string") continue;
+    for (const role of ["stranger", "otherPupil", "otherTeacher", "removedTeacher"] as const) {
+      const isHolder = row.may === "holder";
+      const outcome = await attempt(scene.people[role], name, row, isHolder ? forged : scene);
+      expect.soft(found(outcome), `${name} as ${role}`).toEqual(NOTHING);
+      if (isHolder) expect.soft(outcome.worked, `${name} as ${role}`).toBe(false);
+    }
+  }
+  const name = { token: scene.otherJoinToken, pupilId: scene.pupilId };
+  const crossed = await attempt(
+    scene.people.otherPupil,
+    "takeMyName",
+    { may: "holder", ask: () => [name] },
+    scene,
+  );
+  expect(found(crossed)).toEqual(NOTHING);
+});
+
+test("a real school has no way into the demo", async () => {
+  const scene = await setScene();
+  for (const [name, row] of ROWS.filter(([, { may }]) => may === "demo")) {
+    for (const browser of [scene.people.stranger, scene.people.teacher]) {
+      expect((await attempt(browser, name, row, scene)).told, name).toMatch(/^404/);
+    }
+  }
+});
+
+test("the same requests work for those who have the right", async () => {
+  let scene = await setScene();
+  for (const [name, row] of ROWS) {
+    if (row.may === "demo") continue;
+    const rightful =
+      typeof row.may === "string" ? [new Browser(OWN_PORT)] : row.may.map((role) => scene.people[role]);
+    await row.prepare?.(scene);
+    // A change can be made only once.
+    for (const browser of name in ACTIONS || row.body ? rightful.slice(0, 1) : rightful) {
+      const { worked, told } = await attempt(browser, name, row, scene);
+      expect.soft(worked, `${name}: ${told.slice(0, 3)} … ${told.slice(-200)}`).toBe(true);
+    }
+    if (row.spoils) scene = await setScene();
+  }
+});
+
+test("a copy of a teacher's cookie stops working when they sign out, and their other browsers go on", async () => {
+  const { teacher } = await setScene();
+  const elsewhere = (await Teacher.signIn(OWN_PORT, teacher)).browser;
+  const cookie = [...teacher.browser.cookies].map((pair) => pair.join("=")).join("; ");
+  const withCopy = async () =>
+    (await new Browser(OWN_PORT).request("/teach", { headers: { cookie } })).status;
+  expect(await withCopy()).toBe(200);
+  await callByName(teacher.browser, "signOutAction", []);
+  expect(await withCopy()).toBe(307);
+  expect((await elsewhere.request("/teach")).status).toBe(200);
+});

@@ -1,0 +1,199 @@
+import { callByName } from "./build";
+import { formOf, ISSUER, PLAN, type Role, type Scene } from "./scene";
+
+/**
+ * Who may use an action or a route. "anyone" is for what holds nobody's data, and "holder" for whoever has the token
+ * or code in the request. "demo" exists only under `pipsum demo`, and is nobody's in a real school.
+ * Everyone else must learn nothing and change nothing.
+ */
+export type May = Role[] | "anyone" | "holder" | "demo";
+
+export interface Row {
+  may: May;
+  /** A route's address, or an action's arguments. */
+  ask: (scene: Scene) => string | unknown[];
+  /** What to post to a route. */
+  body?: (scene: Scene) => unknown;
+  /** Those who get an answer too, but about their own account and classes. */
+  ownOnly?: Role[];
+  /** What shows that it worked, if not a page (for a route) or a change to the data (for an action). */
+  proof?: RegExp;
+  /** Later rows need a new scene after it has worked. */
+  spoils?: true;
+  prepare?: (scene: Scene) => Promise<unknown>;
+}
+
+const TEACHER: Role[] = ["teacher"];
+const KEEPERS: Role[] = ["supply", "teacher"];
+const ADMIN: Role[] = ["admin"];
+const COLLEAGUES: Role[] = ["otherTeacher", "admin"];
+const spoils = true;
+
+const row = (may: May, ask: Row["ask"], more: Partial<Row> = {}): Row => ({ may, ask, ...more });
+const open = (address: string, more?: Partial<Row>) => row("anyone", () => address, more);
+const ofClass = (rest: (scene: Scene) => string, more?: Partial<Row>) =>
+  row(TEACHER, (s) => `/teach/classes/${s.classId}${rest(s)}`, more);
+const onClass = (rest: (scene: Scene) => unknown[], more?: Partial<Row>) =>
+  row(TEACHER, (s) => [s.classId, ...rest(s)], more);
+const ofAccount = (ask: Row["ask"], more?: Partial<Row>) =>
+  row(TEACHER, ask, { ownOnly: COLLEAGUES, ...more });
+const command = (s: Scene) => ({ sessionId: s.sessionId, page: "desk", command: { type: "lock" } });
+const CLASS = "/teach/classes/[classId]";
+
+export const ROUTES: Record<string, Row> = {
+  "/": open("/", { proof: /^(200|307)/ }),
+  "/dice": open("/dice"),
+  "/free": open("/free"),
+  "/games": open("/games"),
+  "/games/[gameId]": open("/games/boston"),
+  "/paper/[gameId]": open("/paper/boston"),
+  "/demo": row("demo", () => "/demo"),
+  "/demo/[token]": row("demo", (s) => `/demo/${s.joinToken}`),
+  "/demo/open": row("demo", () => "/demo/open?screen=tablet", { body: () => ({}) }),
+  "/_global-error": open("/_global-error", { proof: /^(404|500)/ }),
+  "/_not-found": open("/nowhere", { proof: /^404/ }),
+  "/api/auth/[...nextauth]": open("/api/auth/session"),
+  "/api/health": open("/api/health"),
+  "/card": open("/card"),
+  "/join": open("/join"),
+  "/sign-in": open("/sign-in", { proof: /^(200|307)/ }),
+  "/sign-up": open("/sign-up", { proof: /^(200|307|404)/ }),
+
+  "/card/[token]": row("holder", (s) => `/card/${s.cardToken}`, { proof: /isLesson/ }),
+  "/card/[token]/open": row("holder", (s) => `/card/${s.cardToken}/open`, { proof: /isLesson/ }),
+  "/desk/pass/[token]": row("anyone", (s) => `/desk/pass/${s.passToken}`),
+  "/join/[token]": row("holder", (s) => `/join/${s.joinToken}`, { proof: /Secretb/ }),
+  "/practice/[token]": row("holder", (s) => `/practice/${s.linkToken}`, { proof: /robot\.svg/ }),
+  "/reset-password/[token]": row("holder", (s) => `/reset-password/${s.resetToken}`, {
+    proof: /type="password"/,
+  }),
+  "/sign-up/[token]": row("holder", (s) => `/sign-up/${s.inviteToken}`, { proof: /secret-\w+@/ }),
+  "/supply/open/[token]": row("holder", (s) => `/supply/open/${s.supplyToken}`, { proof: /pipsum-supply/ }),
+
+  "/api/growth/[sessionId]/[seatId]": row(["pupil"], (s) => `/api/growth/${s.sessionId}/${s.seatId}`),
+  "/api/live/[sessionId]/tablet": row(["pupil"], (s) => `/api/live/${s.sessionId}/tablet?once`),
+  "/api/move": row(["pupil"], () => "/api/move", { body: (s) => s.roll, spoils }),
+  "/play/[sessionId]": row(["pupil"], (s) => `/play/${s.sessionId}`),
+
+  "/api/command": row(KEEPERS, () => "/api/command", { body: command, spoils }),
+  "/api/live/[sessionId]/board": row(KEEPERS, (s) => `/api/live/${s.sessionId}/board?once`),
+  "/api/live/[sessionId]/desk": row(KEEPERS, (s) => `/api/live/${s.sessionId}/desk?once`),
+  "/board/[sessionId]": row(KEEPERS, (s) => `/board/${s.sessionId}`),
+  "/desk/[sessionId]": row(KEEPERS, (s) => `/desk/${s.sessionId}`),
+  "/desk/[sessionId]/next": row(KEEPERS, (s) => `/desk/${s.sessionId}/next`),
+  "/supply": row(["supply"], (s) => `/supply?class=${s.classId}`, { proof: /Secretclass/ }),
+
+  "/board/example": ofAccount(() => "/board/example?sum=8,5"),
+  "/teach": ofAccount(() => "/teach"),
+  "/teach/account": ofAccount(() => "/teach/account"),
+  "/teach/classes/new": ofAccount(() => "/teach/classes/new"),
+  "/teach/all-classes": row(ADMIN, () => "/teach/all-classes"),
+  "/teach/backups": row(ADMIN, () => "/teach/backups"),
+  "/teach/backups/download": row(ADMIN, () => "/teach/backups/download"),
+  "/teach/privacy": row(ADMIN, () => "/teach/privacy"),
+  "/teach/staff": row(ADMIN, () => "/teach/staff"),
+
+  [CLASS]: ofClass(() => "", { proof: /"location":"[^"]*progress/ }),
+  [`${CLASS}/practice/[sessionId]`]: ofClass((s) => `/practice/${s.practiceId}`),
+  [`${CLASS}/progress`]: ofClass((s) => `/progress?pupils=${s.pupilId}`),
+  [`${CLASS}/progress/answers`]: ofClass((s) => `/progress/answers?session=${s.pastId}`),
+  [`${CLASS}/progress/export`]: ofClass(
+    (s) => `/progress/export?contents=answers&format=csv&session=${s.pastId}`,
+  ),
+  [`${CLASS}/progress/home`]: ofClass((s) => `/progress/home?pupils=${s.pupilId}`),
+  [`${CLASS}/pupils`]: ofClass(() => "/pupils"),
+  [`${CLASS}/pupils/[pupilId]`]: ofClass((s) => `/pupils/${s.pupilId}`),
+  [`${CLASS}/pupils/cards`]: ofClass((s) => `/pupils/cards?pupil=${s.pupilId}`),
+  [`${CLASS}/pupils/import`]: ofClass(() => "/pupils/import"),
+  [`${CLASS}/sessions`]: ofClass(() => "/sessions"),
+  [`${CLASS}/sessions/[sessionId]`]: ofClass((s) => `/sessions/${s.pastId}`),
+  [`${CLASS}/sessions/[sessionId]/move`]: ofClass((s) => `/sessions/${s.pastId}/move?pupils=${s.pupilId}`),
+  [`${CLASS}/settings`]: ofClass(() => "/settings"),
+  [`${CLASS}/settings/data/[pupilId]`]: ofClass((s) => `/settings/data/${s.pupilId}`),
+  [`${CLASS}/settings/data/export`]: ofClass((s) => `/settings/data/export?pupil=${s.pupilId}`),
+  [`${CLASS}/start`]: ofClass(() => "/start"),
+};
+
+const password = "nine purple counters";
+const newPupil = { given: "New", family: "" };
+
+/** By exported name, in an order in which each leaves the scene fit for the next. */
+export const ACTIONS: Record<string, Row> = {
+  beginOutsideSignInAction: row("anyone", () => ["token"], { proof: /pipsum-link/ }),
+  leaveSupplyAction: row("anyone", () => [], { proof: /pipsum-supply-\w+=;/ }),
+
+  enterCode: row("holder", (s) => [s.code], { proof: /joinToken/ }),
+  enterCardCode: row("holder", (s) => [s.card.code], { proof: /"ok":true/ }),
+  takeMyName: row("holder", (s) => [{ token: s.joinToken, pupilId: s.classmateId }]),
+  showMyCard: row("holder", (s) => [{ token: s.cardToken, sessionId: s.practiceId, asPartner: false }]),
+  startPractice: row("holder", (s) => [formOf({ token: s.linkToken })]),
+  openDesk: row("holder", (s) => [formOf({ token: s.passToken })]),
+  resetPasswordAction: row("holder", (s) => [{ token: s.resetToken, password }]),
+  signUpAction: row("holder", (s) => [
+    { token: s.inviteToken, name: "Mx New", email: s.invitedEmail, password },
+  ]),
+  tapMyPictures: row(
+    "holder",
+    (s) => [{ token: s.joinToken, pupilId: s.pupilId, pictures: s.card.pictures }],
+    {
+      prepare: (s) => callByName(s.people.teacher, "setEntryAction", [s.classId, "pictures"]),
+      spoils,
+    },
+  ),
+
+  move: row(["pupil"], (s) => [s.roll]),
+  notMe: row(["pupil"], (s) => [{ sessionId: s.sessionId, seatId: s.seatId }]),
+
+  command: row(KEEPERS, (s) => [command(s)]),
+  chooseNextGame: row(KEEPERS, (s) => [s.sessionId, "desk", PLAN]),
+  makeDeskPass: row(TEACHER, (s) => [s.sessionId]),
+  startSupplyLesson: row(["supply"], (s) => [s.classId, PLAN]),
+
+  startSession: onClass(() => [PLAN, null]),
+  playSuggested: onClass(() => [{ gameId: "score-match", dice: "1-6" }]),
+  closePractice: onClass((s) => [s.practiceId]),
+  leaveOut: onClass((s) => [s.pastId, true]),
+  moveToPupil: onClass((s) => [
+    { sessionId: s.pastId, fromPupilId: s.pupilId, toPupilId: s.classmateId, questionIds: [s.questionId] },
+  ]),
+  takeSuggestion: onClass((s) => [s.pupilId, ["ten-frames"]]),
+  addPupilAction: onClass(() => [newPupil]),
+  importPupilsAction: onClass(() => [[{ given: "Listed", family: "" }]]),
+  updatePupilAction: onClass((s) => [{ ...newPupil, pupilId: s.pupilId, animal: "bat", supports: [] }]),
+  restorePupilAction: onClass((s) => [s.leaverId]),
+  archivePupilAction: onClass((s) => [s.leaverId]),
+  movePupilAction: onClass((s) => [{ pupilId: s.leaverId, toClassId: s.spareId }]),
+  reissueCardAction: onClass((s) => [s.pupilId]),
+  revokeCardAction: onClass((s) => [s.pupilId]),
+  issueCardsAction: row(TEACHER, (s) => [s.spareId]),
+  setEntryAction: onClass(() => ["cards"]),
+  mergePupilsAction: onClass((s) => [{ keptId: s.pupilId, doubleId: s.classmateId }]),
+  deletePupilAction: onClass((s) => [s.pupilId]),
+  updateClassAction: onClass(() => [{ name: "Renamed", timeZone: "UTC", locale: "en" }]),
+  makeSupplyLinkAction: onClass(() => [1]),
+  revokeSupplyLinkAction: onClass((s) => [s.supplyLinkId]),
+  addTeacherAction: onClass((s) => [{ email: s.other.email, handOver: false }]),
+  removeFromClassAction: onClass((s) => [s.colleague.id]),
+  moveUpAYearAction: row(TEACHER, (s) => [s.spareId, { name: "Next", pupilIds: [] }]),
+  setClassArchivedAction: row(TEACHER, (s) => [s.spareId, false]),
+  deleteClassAction: onClass(() => [], { spoils }),
+
+  assignTeacherAction: row(ADMIN, (s) => [{ classId: s.classId, email: s.other.email }]),
+  unassignTeacherAction: row(ADMIN, (s) => [{ classId: s.classId, teacherId: s.colleague.id }]),
+  inviteAction: row(ADMIN, () => ["invited@school.example"]),
+  cancelInvitationAction: row(ADMIN, (s) => [s.invitedEmail]),
+  resetLinkAction: row(ADMIN, (s) => [s.teacher.id]),
+  setAdminAction: row(ADMIN, (s) => [{ teacherId: s.other.id, isAdmin: true }]),
+  removeTeacherAction: row(ADMIN, (s) => [{ teacherId: s.colleague.id, heirId: null }]),
+  setRetentionAction: row(ADMIN, () => [12]),
+  setSignUpOpenAction: row(ADMIN, () => [true]),
+
+  createClassAction: ofAccount(() => [{ name: "New", timeZone: "UTC", locale: "en", pupils: [] }]),
+  renameAction: ofAccount(() => ["Ms Renamed"]),
+  beginConnectingAction: ofAccount((s) => [s.teacher.password]),
+  disconnectAction: ofAccount(() => [ISSUER]),
+  changePasswordAction: ofAccount((s) => [{ present: s.teacher.password, password }], { spoils }),
+  signOutEverywhereAction: ofAccount(() => [], { spoils }),
+  signOutAction: ofAccount(() => [], { ownOnly: [...COLLEAGUES, "removedTeacher"], spoils }),
+  deleteAccountAction: ofAccount((s) => [[s.spareId], formOf({ proof: s.teacher.password })], { spoils }),
+};
