@@ -126,9 +126,6 @@ test("a full disk acknowledges nothing, tells the teacher, and recovers when the
     await expect(desk.getByText("Pipsum couldn’t save that.")).toBeVisible();
     for (const page of [board, desk]) await expect(warning(page)).toBeVisible();
     await expectAccessible(desk);
-    if (process.env.SHOTS)
-      for (const [n, page] of [ada, board, desk].entries())
-        await page.screenshot({ path: `/tmp/nw-full${n}.png` });
     expect([await counted(), (await outbox(ada)).length]).toEqual([0, 1]);
 
     disk!.free();
