@@ -8,7 +8,15 @@ const TESTS = ["**/*.test.{ts,tsx}", "**/testing/**", "e2e/**"];
 const CONFIGS = ["*.config.{js,ts}"];
 
 export default defineConfig(
-  globalIgnores([".next*", "data", "lib/db/generated", "next-env.d.ts", "playwright-report", "test-results"]),
+  globalIgnores([
+    "**/.next*",
+    "bench/speed/.work",
+    "data",
+    "lib/db/generated",
+    "next-env.d.ts",
+    "playwright-report",
+    "test-results",
+  ]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   reactHooks.configs.flat.recommended,

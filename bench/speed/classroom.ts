@@ -1,0 +1,116 @@
+import { seededRandom } from "../../lib/games";
+import type { Move, PlayerView } from "../../lib/games/match";
+import type { MoveResult } from "../../lib/sessions";
+import { defaultPlan } from "../../lib/sessions/plan";
+import { nextMove, Tablet, type Lesson, type Stream } from "../client";
+import type { Cleanup } from "./cleanup";
+import type { Site } from "./site";
+
+const ACCEPTED = ["done", "right", "wrong", "copied"];
+/** Far more than a turn, a tie-break and a rematch take. */
+const MOST_STEPS = 100;
+const random = seededRandom(1);
+
+export interface Pupil {
+  tablet: Tablet;
+  /** Each event on this pupil's stream, until someone clears the list. */
+  events: { revision: number; at: number }[];
+}
+
+/** A class playing Going to Boston at tables, with every tablet's stream, the board and the desk open. */
+export interface Classroom {
+  lesson: Lesson;
+  tables: Pupil[][];
+  /** How many of its streams have ended. */
+  dropped: number;
+}
+
+export async function openLesson({ teacher }: Site, pupils: number): Promise<Lesson> {
+  return teacher.openLesson(await teacher.makeClass("Oak", pupils), defaultPlan("boston"));
+}
+
+async function openClassroom(cleanup: Cleanup, site: Site, pupils: number): Promise<Classroom> {
+  const { teacher, servers } = site;
+  const lesson = await openLesson(site, pupils);
+  const tablets = await Promise.all(lesson.pupils.map(({ id }) => Tablet.join(servers[0].port, lesson, id)));
+  await teacher.command(lesson.sessionId, { type: "start" });
+  await Promise.all(tablets.map((tablet) => tablet.poll()));
+  const tables = [...new Set(tablets.map(({ play }) => play?.matchId))].map((matchId) =>
+    tablets.filter(({ play }) => play?.matchId === matchId).map((tablet): Pupil => ({ tablet, events: [] })),
+  );
+
+  const classroom = { lesson, tables, dropped: 0 };
+  function watch(stream: Stream): void {
+    cleanup.add(stream.close);
+    void stream.closed.then(() => (classroom.dropped += 1));
+  }
+  for (const [place, { tablet, events }] of tables.flat().entries()) {
+    // Table-mates are spread over the servers, which is the hardest case for them.
+    tablet.browser.port = servers[place % servers.length]?.port ?? NaN;
+    cleanup.add(() => tablet.browser.disconnect());
+    watch(await tablet.follow(({ revision }) => events.push({ revision, at: performance.now() })));
+  }
+  for (const page of ["board", "desk"] as const)
+    watch(await teacher.follow(lesson.sessionId, page, () => undefined));
+  return classroom;
+}
+
+export async function openClassrooms(
+  cleanup: Cleanup,
+  site: Site,
+  classes: number,
+  pupils: number,
+): Promise<Classroom[]> {
+  const classrooms: Classroom[] = [];
+  while (classrooms.length < classes) classrooms.push(await openClassroom(cleanup, site, pupils));
+  return classrooms;
+}
+
+/** One from each class in turn, so that a schedule does not hand the server a whole class to commit together. */
+export function acrossClasses(classrooms: Classroom[]): Pupil[] {
+  return classrooms
+    .flatMap(({ tables }) => tables.flat().map((pupil, place) => ({ pupil, place })))
+    .sort((a, b) => a.place - b.place)
+    .map(({ pupil }) => pupil);
+}
+
+/** What a pupil who gets this share of tries wrong does next. */
+export function chooseMove({ play }: Tablet, slips: number): Move | null {
+  return play && nextMove(play, { random, slips });
+}
+
+/** Sends a move by the server action. A refused move is quick and stores nothing, so it must never be timed. */
+export async function makeMove(tablet: Tablet, move: Move | null): Promise<MoveResult> {
+  if (!move) throw new Error("A pupil had no move to make.");
+  const result = await tablet.send(tablet.message(move));
+  if (!ACCEPTED.includes(result.outcome)) throw new Error(`A move (${move.type}) was ${result.outcome}.`);
+  return result;
+}
+
+/** Whether the pupil is being asked for the sum that ends their turn. */
+export function isAtSum(play: PlayerView | null): boolean {
+  return play?.task.type === "ask" && play.task.question.kind === "add" && play.task.scene?.type === "keep";
+}
+
+function isAtFreshSum({ play }: Tablet): boolean {
+  return isAtSum(play) && play?.task.type === "ask" && play.task.help === null;
+}
+
+async function bringTableToSums(table: Pupil[]): Promise<void> {
+  const tablets = table.map(({ tablet }) => tablet);
+  for (let step = 0; step < MOST_STEPS; step++) {
+    if (tablets.every(isAtFreshSum)) return;
+    const behind = (): Tablet[] => tablets.filter((tablet) => !isAtFreshSum(tablet) && chooseMove(tablet, 0));
+    if (behind().length === 0) await Promise.all(tablets.map((tablet) => tablet.poll()));
+    // If some can only wait, those at their sums must finish the round first.
+    const movers = behind().length > 0 ? behind() : tablets.filter(isAtFreshSum);
+    await Promise.all(movers.map((tablet) => makeMove(tablet, chooseMove(tablet, 0))));
+  }
+  throw new Error("A table never came to its sums.");
+}
+
+/** Plays on until every pupil has three dice to add. */
+export async function bringToSums({ tables }: Classroom): Promise<void> {
+  await Promise.all(tables.map(bringTableToSums));
+  for (const { events } of tables.flat()) events.length = 0;
+}

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { bringToSums, chooseMove, makeMove, openClassrooms } from "../classroom";
+import type { Cleanup } from "../cleanup";
+import { figure, p95, ratio, type Finding } from "../figures";
+import { startFloor } from "../floor";
+import { startPeer } from "../peer";
+import { interleave } from "../schedule";
+import type { Site } from "../site";
+import type { Sizes } from "../sizes";
+
+/** Long enough for the board's update, and the peer's writes, to be over. */
+const QUIET_MS = 600;
+/** The requests in a turn before its sum. The floor gets as many, so that it is as warm as the others. */
+const LEAD_UP = 6;
+
+type Answers = (() => Promise<unknown>)[];
+
+function bursting(prepare: () => Promise<Answers>): () => Promise<number> {
+  return async () => {
+    const answers = await prepare();
+    await sleep(QUIET_MS);
+    const start = performance.now();
+    const times = await Promise.all(answers.map((send) => send().then(() => performance.now() - start)));
+    await sleep(QUIET_MS);
+    return p95(times);
+  };
+}
+
+/** A whole class answers in the same instant. */
+export async function measureBurst(cleanup: Cleanup, sizes: Sizes, site: Site): Promise<Finding[]> {
+  const [classroom] = await openClassrooms(cleanup, site, 1, sizes.pupils);
+  if (!classroom) throw new Error("No class was opened.");
+  const callers = (await startFloor(cleanup)).callers(sizes.pupils);
+  const tableSizes = classroom.tables.map((table) => table.length);
+  const times = await interleave(
+    {
+      pipsum: bursting(async () => {
+        await bringToSums(classroom);
+        return classroom.tables.flat().map(
+          ({ tablet }) =>
+            () =>
+              makeMove(tablet, chooseMove(tablet, 0)),
+        );
+      }),
+      floor: bursting(async () => {
+        for (let call = 0; call < LEAD_UP; call++) await Promise.all(callers.map((send) => send()));
+        return callers;
+      }),
+      files: bursting(await startPeer(cleanup, "files", tableSizes)),
+      memory: bursting(await startPeer(cleanup, "memory", tableSizes)),
+    },
+    sizes.burst,
+  );
+  if (classroom.dropped > 0) throw new Error("A stream ended during the bursts.");
+  const pipsum = figure(`Pipsum, p95 of ${sizes.pupils} at once`, "ms", times.pipsum);
+  return [
+    ratio("burstVsFloor", pipsum, figure("empty action", "ms", times.floor)),
+    ratio("burstVsPeer", pipsum, figure("boardgame.io, file store", "ms", times.files)),
+    ratio("burstVsPeerInMemory", pipsum, figure("boardgame.io, in memory", "ms", times.memory)),
+  ];
+}

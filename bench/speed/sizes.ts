@@ -1,0 +1,25 @@
+export const FULL = {
+  pupils: 30,
+  burst: { warmUps: 10, repeats: 30 },
+  throughput: { warmUps: 1, repeats: 3, classes: 20, seconds: 8, steps: 8, replyMs: 250 },
+  school: { warmUps: 1, repeats: 5, classes: 20, gapMs: 4000, seconds: 60, floorSeconds: 20 },
+  reports: { warmUps: 3, repeats: 15, lessons: 75, turns: 10 },
+  reporting: { warmUps: 1, repeats: 5, classes: 5, gapMs: 4000, seconds: 16 },
+  browser: { warmUps: 1, repeats: 7 },
+  /** For each part, after which it counts as failed. */
+  minutes: 30,
+};
+
+export type Sizes = typeof FULL;
+
+/** Just enough to take every path. */
+export const SHORT: Sizes = {
+  pupils: 8,
+  burst: { warmUps: 1, repeats: 2 },
+  throughput: { warmUps: 0, repeats: 1, classes: 2, seconds: 1, steps: 3, replyMs: 5000 },
+  school: { warmUps: 0, repeats: 2, classes: 2, gapMs: 500, seconds: 6, floorSeconds: 1 },
+  reports: { warmUps: 1, repeats: 2, lessons: 4, turns: 2 },
+  reporting: { warmUps: 0, repeats: 1, classes: 1, gapMs: 500, seconds: 3 },
+  browser: { warmUps: 0, repeats: 1 },
+  minutes: 10,
+};

@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { acrossClasses, chooseMove, isAtSum, makeMove, type Classroom, type Pupil } from "./classroom";
+import { sendOnSchedule, type Load } from "./schedule";
+
+const SLIPS = 0.15;
+/** How long after the last reply an event may still come. */
+const GRACE_MS = 5000;
+const LOOK_MS = 100;
+
+export interface Played extends Load {
+  /** From sending the move that ends a round to each table-mate's event. No other move changes their screens. */
+  eventMs: number[];
+  /** Acknowledged as right or wrong. */
+  answers: number;
+  /** Places in the schedule at which a pupil was waiting for a rematch, and had no move to make. */
+  idle: number;
+}
+
+/** Every pupil moves once in each `gapMs`. One who is waiting for their table does extra sums. */
+export async function playSteadily(
+  classrooms: Classroom[],
+  { gapMs, seconds }: { gapMs: number; seconds: number },
+): Promise<Played> {
+  const tables = classrooms.flatMap((classroom) => classroom.tables);
+  const tableOf = new Map(tables.flatMap((table) => table.map((pupil) => [pupil, table] as const)));
+  const awaited: { mate: Pupil; revision: number; sentAt: number }[] = [];
+  const tally = { answers: 0, idle: 0 };
+
+  async function takeStep(pupil: Pupil, sentAt: number): Promise<boolean> {
+    const { tablet } = pupil;
+    const before = tablet.play;
+    const move = before?.task.type === "wait" ? ({ type: "extra" } as const) : chooseMove(tablet, SLIPS);
+    if (!move) {
+      tally.idle += 1;
+      return false;
+    }
+    const { outcome, view } = await makeMove(tablet, move);
+    if (outcome === "right" || outcome === "wrong") tally.answers += 1;
+    // A tie-break's end may leave the screen of a pupil who was not in it as it was.
+    if (isAtSum(before) && !before?.round.tieBreak && view?.seats[0]?.play?.task.type === "round") {
+      for (const mate of tableOf.get(pupil) ?? []) {
+        if (mate !== pupil) awaited.push({ mate, revision: view.revision, sentAt });
+      }
+    }
+    return true;
+  }
+
+  const pupils = acrossClasses(classrooms);
+  const perSecond = (pupils.length * 1000) / gapMs;
+  const senders = pupils.map((pupil) => (sentAt: number) => takeStep(pupil, sentAt));
+  const load = await sendOnSchedule(senders, perSecond * seconds, perSecond);
+
+  const delays = (): (number | null)[] =>
+    awaited.map(({ mate, revision, sentAt }) => {
+      const event = mate.events.find((candidate) => candidate.revision >= revision);
+      return event ? event.at - sentAt : null;
+    });
+  for (let waited = 0; waited < GRACE_MS && delays().includes(null); waited += LOOK_MS) await sleep(LOOK_MS);
+  const eventMs = delays().filter((ms) => ms !== null);
+  for (let lost = eventMs.length; lost < awaited.length; lost++) {
+    load.errors.push(new Error("A table-mate's event never came."));
+  }
+  for (const { events } of pupils) events.length = 0;
+  return { ...load, ...tally, eventMs };
+}
