@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
-import { ADDRESS_HEADER } from "../app/_i18n/choice";
 import { migrate } from "../lib/db";
 import { startDailyBackups } from "../lib/db/backups";
 import { log } from "../lib/log";
@@ -9,6 +8,7 @@ import { logConsoleErrors } from "../lib/log/console";
 import { startKeepingPrivacy } from "../lib/privacy";
 import { startClock } from "../lib/sessions";
 import { prepareDataFolder, secret, settings, StartError } from "../lib/settings";
+import { ADDRESS_HEADER } from "../lib/settings/address-header";
 import { localHost } from "../lib/settings/network";
 import { rewriteForwarded } from "./forwarded";
 import { listen } from "./listen";

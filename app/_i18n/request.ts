@@ -1,8 +1,9 @@
 import { getRequestConfig } from "next-intl/server";
 import { cookies, headers } from "next/headers";
 import { isLanguage, type Language } from "@/lib/classes/languages";
+import { ADDRESS_HEADER } from "@/lib/settings/address-header";
 import { browserLanguage } from "./browser-language";
-import { ADDRESS_HEADER, LANGUAGE_COOKIE, LANGUAGE_PARAMETER } from "./choice";
+import { LANGUAGE_COOKIE, LANGUAGE_PARAMETER } from "./choice";
 import { classLanguage } from "./class-language";
 import { messagesIn } from "./messages";
 

@@ -37,7 +37,7 @@ export default async function BackupsPage({
         {backups.length === 0 && <p>{t("kept.none")}</p>}
         <ul className="empty:hidden">
           {backups.map(({ name, kind, madeAt, bytes }) => (
-            <Row key={name} action={t("kept.size", { megabytes: bytes / 1e6 })}>
+            <Row key={name} action={t("kept.size", { megabytes: Math.round(bytes / 1e5) / 10 })}>
               <b>{t(`kinds.${kind}`)}</b> <LocalTime at={madeAt.toISOString()} />
               <p className="text-sm text-muted">{name}</p>
             </Row>

@@ -65,7 +65,7 @@ function Row({
         {first.guess || second?.guess ? t("reports.answers.guess") : slip && t(`learning.slips.${slip}.name`)}
       </td>
       <td className="text-sm whitespace-nowrap text-muted">
-        {first.ms !== null && t("reports.speed.seconds", { seconds: first.ms / 1000 })}
+        {first.ms !== null && t("reports.speed.seconds", { seconds: Math.round(first.ms / 100) / 10 })}
       </td>
       <td className="min-w-40 text-sm text-muted">{notes.filter(Boolean).join(" · ")}</td>
     </tr>

@@ -24,7 +24,7 @@ export function SpeedCard({ view, speeds }: { view: View; speeds: Speed[] }): Re
               {timed < ENOUGH_ANSWERS ? (
                 <span className="text-sm text-muted">{t("figure.tooFewToSay")}</span>
               ) : (
-                <b>{t("speed.seconds", { seconds: medianMs / 1000 })}</b>
+                <b>{t("speed.seconds", { seconds: Math.round(medianMs / 100) / 10 })}</b>
               )}
             </td>
             <td className="text-sm text-muted">
