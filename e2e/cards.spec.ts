@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { listCards } from "../lib/sessions";
 import { expect, expectAccessible, test } from "./fixtures";
 import { makeClass } from "./steps/classes";
-import { hydrated, openBoard, typeCode } from "./steps/lesson";
+import { chooseGame, hydrated, openBoard, openDesk, typeCode } from "./steps/lesson";
 
 const cardOf = (teacher: Page, name: string) => teacher.getByRole("listitem").filter({ hasText: name });
 const says = (tablet: Page, text: string) =>
@@ -79,6 +79,34 @@ test("a card waits for the lesson, goes straight in, takes a partner, and stops 
   await press(tablet, "Just me");
   await says(tablet, "You’re in!");
   await expect(tablet.getByRole("main")).not.toContainText("Ben");
+});
+
+test("where cards are required, one opens practice, and a pupil without one asks the desk", async ({
+  teacher,
+  newDevice,
+}) => {
+  const classId = await makeClass(teacher, "Oak", ["Ada", "Ben"]);
+  await chooseGame(teacher, { fields: { "Way to play": "Practice from a link", Rounds: "1" } });
+  await teacher.getByRole("button", { name: "Make the links" }).click();
+  await teacher.waitForURL(/\/practice\//);
+  await joinBy(teacher, classId, /^Use a card/);
+  const tablet = await newDevice();
+  await tablet.goto((await readCard(teacher, classId, "Ada")).link);
+  await says(tablet, "Time to practise");
+  await press(tablet, "Going to Boston");
+  await tablet.waitForURL(/\/play\//);
+
+  await teacher.goto(`/teach/classes/${classId}/start`);
+  const { code, sessionId } = await openBoard(teacher);
+  await typeCode(tablet, code);
+  await tablet.getByRole("link", { name: "I have no card" }).click();
+  await press(tablet, "Ben");
+  await press(tablet, "Yes");
+  await says(tablet, "Ask your teacher to let you in");
+  const desk = await openDesk(teacher, sessionId);
+  await expect(desk.getByText("is asking to join without a card")).toBeVisible();
+  await press(desk, "Let in");
+  await says(tablet, "You’re in!");
 });
 
 test("a pupil taps their pictures, and one who keeps getting them wrong ends up asking the teacher", async ({
