@@ -13,7 +13,7 @@ export interface Floor extends Child {
   callers: (count: number) => (() => Promise<void>)[];
 }
 
-export function buildFloor(): Promise<void> {
+function buildFloor(): Promise<void> {
   const sources = [`${FOLDER}/app`, `${FOLDER}/next.config.js`, "node_modules/next/package.json"];
   sources.push("node_modules/react/package.json");
   return remakeIfStale({ root: ROOT, sources, output: `${FOLDER}/.next` }, () =>

@@ -3,7 +3,7 @@ export const FULL = {
   burst: { warmUps: 10, repeats: 30 },
   throughput: { warmUps: 1, repeats: 3, classes: 20, seconds: 8, steps: 8, replyMs: 250 },
   school: { warmUps: 1, repeats: 5, classes: 20, gapMs: 4000, seconds: 60, floorSeconds: 20 },
-  reports: { warmUps: 3, repeats: 15, lessons: 75, turns: 10 },
+  reports: { warmUps: 3, repeats: 15, lessons: 77, turns: 10 },
   reporting: { warmUps: 1, repeats: 5, classes: 5, gapMs: 4000, seconds: 16 },
   browser: { warmUps: 1, repeats: 7 },
   /** For each part, after which it counts as failed. */

@@ -5,6 +5,7 @@ import { remakeIfStale } from "../../../scripts/stamp.js";
 /** Loads from this folder's own node_modules. The few types used are written out, so tsc needs none installed. */
 export const loadPackage: (name: string) => unknown = createRequire(import.meta.url);
 
+/** node-persist is pinned at 3.1.0: later releases queue each write for up to a second, which is unfair to the peer. */
 export function installPeer(): Promise<void> {
   const root = import.meta.dirname;
   const words = ["ci", "--prefix", "bench/speed/peer", "--ignore-scripts", "--no-audit", "--no-fund"];
