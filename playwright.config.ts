@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: `http://${HOST}:${PORT}`,
     locale: "en-GB",
     timezoneId: "Europe/London",
+    // Drawing animations in software takes much of a test's time. The whole lesson is played with them on.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: {

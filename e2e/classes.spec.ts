@@ -80,6 +80,7 @@ test("from a whole school's workbook, only the chosen class's names and ids leav
   const [[body]] = sent.filter(Boolean).map((text) => JSON.parse(text));
   expect(sent.filter(Boolean)).toHaveLength(1);
   expect(body).toEqual({
+    locale: "en",
     name: "Oak",
     timeZone: "Europe/London",
     pupils: [...pupils.keys()]

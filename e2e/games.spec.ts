@@ -17,6 +17,9 @@ const overflow = (page) =>
       .map((box) => box.className),
   );
 
+/** The kinds of screen already looked over, which most games share. */
+const checked = new Set();
+
 for (const family of new Set(GAMES.map((game) => game.family))) {
   test(`each ${family} game is played to its end, one after another, with nobody joining again`, async ({
     account,
@@ -25,8 +28,7 @@ for (const family of new Set(GAMES.map((game) => game.family))) {
   }) => {
     test.slow();
     const lesson = await seedLesson(account.id, ["Ada"]);
-    const ada = await lesson.join(await newDevice({ reducedMotion: "reduce" }), "Ada");
-    const checked = new Set();
+    const ada = await lesson.join(await newDevice(), "Ada");
     for (const { id, scorings } of GAMES.filter((game) => game.family === family)) {
       await test.step(id, async () => {
         await teacher.goto(`/desk/${lesson.sessionId}/next?from=board`);

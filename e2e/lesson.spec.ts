@@ -28,7 +28,7 @@ test("a whole lesson, from pasted names to the accuracy dashboard", async ({ tea
   const pupils = await Promise.all(
     NAMES.map(async (name) => ({
       ...scriptedPupil(name),
-      tablet: await joinLesson(await newDevice(), code, name),
+      tablet: await joinLesson(await newDevice({ reducedMotion: "no-preference" }), code, name),
     })),
   );
   const playMatch = () => Promise.all(pupils.map(({ tablet, typist }) => playUntil(tablet, isOver, typist)));

@@ -184,10 +184,8 @@ base(
         const voices = [false, true].map((localService) => ({ lang: "en-GB", localService }));
         Object.assign(window, {
           said: [],
-          SpeechSynthesisUtterance: class {
-            constructor(text) {
-              this.text = text;
-            }
+          SpeechSynthesisUtterance: function (text) {
+            this.text = text;
           },
         });
         Object.assign(speechSynthesis, {

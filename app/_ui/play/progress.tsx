@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { lazy, Suspense, useState, type ReactNode } from "react";
+import { lazy, Suspense, useState, type ComponentType, type ReactNode } from "react";
 import type { GameId } from "@/lib/games";
 import { Dialog } from "../dialog";
 import { Icon } from "../icon";
@@ -8,11 +8,13 @@ import { usePlaying } from "./context";
 
 // It plays its example on the real rules, which a tablet otherwise has no need to load.
 export const loadRules = (): Promise<typeof import("../how-to-play")> => import("../how-to-play");
-const HowToPlay = lazy(() => loadRules().catch(() => ({ default: RulesInWords })));
+const HowToPlay = lazy<ComponentType<{ gameId: GameId; realDice: boolean }>>(() =>
+  loadRules().catch(() => ({ default: RulesInWords })),
+);
 const MOST_DOTS = 10;
 
 /** With no network, or after an upgrade, the example cannot be loaded, but the words are already here. */
-function RulesInWords({ gameId }: { gameId: GameId; realDice?: boolean }): ReactNode {
+function RulesInWords({ gameId }: { gameId: GameId }): ReactNode {
   return <p className="mb-[1em]">{useTranslations("games")(`${gameId}.rules`)}</p>;
 }
 

@@ -19,7 +19,10 @@ export function useOpen(
     async function look(): Promise<void> {
       asking.abort();
       asking = new AbortController();
-      if (Date.now() > until) return setWatching(false);
+      if (Date.now() > until) {
+        setWatching(false);
+        return;
+      }
       if (document.hidden) return;
       const reply = await fetch(`/card/${token}/open`, { signal: asking.signal });
       if (!reply.ok) return;

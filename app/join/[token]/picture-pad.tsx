@@ -31,10 +31,12 @@ export function PicturePad({
     const joined = await (pictures ? tapMyPictures({ ...name, pictures }) : takeMyName(name)).catch(
       () => UNREACHABLE,
     );
-    if (joined.ok) return location.replace(`/play/${joined.sessionId}`);
-    if (joined.problem === "ask") return send();
-    setProblem(joined.problem);
-    setTapped([]);
+    if (joined.ok) location.replace(`/play/${joined.sessionId}`);
+    else if (joined.problem === "ask") await send();
+    else {
+      setProblem(joined.problem);
+      setTapped([]);
+    }
   }
 
   function tap(picture: Picture): void {
