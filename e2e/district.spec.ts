@@ -105,7 +105,7 @@ test("one table plays across two servers, and plays on after PostgreSQL crashes"
   await playUntil(ada, isWaiting, typist);
   const asked = await playUntil(ben, isAsked, typist);
 
-  allowError(/500|ERR_/);
+  allowError(/50[03]|ERR_/);
   const health = () =>
     Promise.all(PORTS.map(async (port) => (await fetch(`http://127.0.0.1:${port}/api/health`)).json()));
   await postgres.stop("immediate");
@@ -121,7 +121,8 @@ test("one table plays across two servers, and plays on after PostgreSQL crashes"
   expect(await query((db) => db.match.count())).toBe(1);
   await teacher.goto(`http://${HOST}:${PORTS[1]}/teach`);
   await expect(teacher.getByText("Oak").first()).toBeVisible();
-  for (const server of servers) expect(server.output()).not.toMatch(/\b(Ada|Ben|Okafor)\b|@/);
+  // An e-mail address has a letter before its @. A package in a stack trace, such as /@prisma, has none.
+  for (const server of servers) expect(server.output()).not.toMatch(/\b(Ada|Ben|Okafor)\b|\w@/);
 });
 
 test("a lesson runs through nginx over https, and outlives one of its servers", async ({
