@@ -14,7 +14,9 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     title: { default: "Pipsum", template: "%s · Pipsum" },
     description: t("description"),
-    icons: { icon: "/icon.svg" },
+    // An iPad takes its home-screen icon from here, and only as a PNG.
+    icons: { icon: "/icon.svg", apple: "/icons/apple.png" },
+    manifest: "/manifest.webmanifest",
   };
 }
 
