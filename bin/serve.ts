@@ -23,6 +23,7 @@ export function announce(port: number): void {
       `  On this computer:  ${localOrigin(port)}`,
       `  On tablets:        ${best ?? unreachable}`,
       ...others.map((origin) => `                or:  ${origin}`),
+      `  Test a tablet:     ${localOrigin(port)}/test-a-tablet`,
       ...(databaseUrl ? ["  Database:          PostgreSQL"] : []),
       `  Data folder:       ${dataFolder}\n`,
     ].join("\n"),

@@ -18,6 +18,7 @@ import privacy from "./messages/en/privacy.json";
 import reports from "./messages/en/reports.json";
 import staff from "./messages/en/staff.json";
 import start from "./messages/en/start.json";
+import tablet from "./messages/en/tablet.json";
 
 /** One file for each area of the product. */
 export const english = {
@@ -41,6 +42,7 @@ export const english = {
   reports,
   staff,
   start,
+  tablet,
 };
 
 export type Area = keyof typeof english;

@@ -22,7 +22,10 @@ export default async function MyClassesPage(): Promise<ReactNode> {
   return (
     <PageFrame>
       <div className="mb-4 flex flex-wrap items-center justify-between gap-3">
-        <h1 className="text-2xl font-bold">{t("frame.myClasses")}</h1>
+        <h1 className="me-auto text-2xl font-bold">{t("frame.myClasses")}</h1>
+        <Link href="/test-a-tablet" prefetch={false} className="button-quiet">
+          {(await getTranslations("tablet"))("title")}
+        </Link>
         <Link href="/teach/classes/new" className="button-quiet">
           {t("mine.new")}
         </Link>

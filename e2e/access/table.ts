@@ -56,6 +56,10 @@ export const ROUTES: Record<string, Row> = {
   "/api/health": open("/api/health"),
   "/card": open("/card"),
   "/join": open("/join"),
+  "/test": open("/test"),
+  "/test/cookie": open("/test/cookie", { body: () => ({}), proof: /"kept"/ }),
+  "/test/stream": open("/test/stream", { proof: /^406/ }),
+  "/test-a-tablet": open("/test-a-tablet"),
   "/sign-in": open("/sign-in", { proof: /^(200|307)/ }),
   "/sign-up": open("/sign-up", { proof: /^(200|307|404)/ }),
 
