@@ -1,12 +1,4 @@
-import createNextIntlPlugin from "next-intl/plugin";
-
-const withMessages = createNextIntlPlugin({
-  requestConfig: "./app/_i18n/request.ts",
-  experimental: {
-    // Compiling messages at build time keeps the ICU parser off the tablets.
-    messages: { path: "./app/_i18n/messages", format: "json", locales: "infer", precompile: true },
-  },
-});
+import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -20,4 +12,16 @@ const config = {
   images: { unoptimized: true },
 };
 
-export default withMessages(config);
+/** @param {string} phase */
+export default async function configFor(phase) {
+  // A finished build has its messages inside it, and the package leaves their source out.
+  if (phase === PHASE_PRODUCTION_SERVER) return config;
+  const { default: createNextIntlPlugin } = await import("next-intl/plugin");
+  return createNextIntlPlugin({
+    requestConfig: "./app/_i18n/request.ts",
+    experimental: {
+      // Compiling messages at build time keeps the ICU parser off the tablets.
+      messages: { path: "./app/_i18n/messages", format: "json", locales: "infer", precompile: true },
+    },
+  })(config);
+}

@@ -31,10 +31,7 @@ async function prepareApp(port: number): Promise<Handler> {
   await joinOtherServers();
   await startKeepingPrivacy();
   startClock();
-  if (!fs.existsSync(path.join(ROOT, ".next/BUILD_ID"))) {
-    throw new StartError("Pipsum has not been built. Run `npm start`, which builds it first.");
-  }
-  // next-intl's plugin finds its files from the working folder.
+  // Next.js finds its build by a path from the working folder, which on Windows may be on another drive.
   process.chdir(ROOT);
   Object.assign(process.env, {
     NODE_ENV: "production",
@@ -52,7 +49,11 @@ async function prepareApp(port: number): Promise<Handler> {
 
 /** Migrates the database and serves the production build until a signal stops it. Returns the port. */
 export async function startServer(): Promise<number> {
-  prepareDataFolder(settings().dataFolder);
+  const { dataFolder } = settings();
+  if (!fs.existsSync(path.join(ROOT, ".next/BUILD_ID"))) {
+    throw new StartError("Pipsum has not been built. Run `npm start`, which builds it first.");
+  }
+  prepareDataFolder(dataFolder);
   const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   // The port comes first, so that a second copy stops before it touches the data.
   const port = await listen(server, settings());

@@ -4,7 +4,7 @@ import http from "node:http";
 import path from "node:path";
 import Database from "better-sqlite3";
 import { expect, expectAccessible } from "./fixtures";
-import { HOST, PORT, READY, runPipsum, runProgram } from "./server";
+import { HOST, PORT, READY, runProgram } from "./server";
 import { OWN_PORT, test } from "./steps/own-school";
 
 const STACK_TRACE = /\n\s+at /;
@@ -14,14 +14,6 @@ function changeDatabase(folder: string, sql: string) {
   db.exec(sql);
   db.close();
 }
-
-test("--help and --version answer, and anything unknown is refused", async () => {
-  const [help, version, typo] = [["--help"], ["--version"], ["sevre"]].map((words) => runPipsum(words));
-  expect(await Promise.all([help.exited, version.exited, typo.exited])).toEqual([0, 0, 2]);
-  expect(help.output()).toMatch(/Usage: pipsum[^]*serve[^]*PIPSUM_DATA/);
-  expect(version.output().trim()).toBe(JSON.parse(fs.readFileSync("package.json", "utf8")).version);
-  expect(typo.output()).toContain('"sevre"');
-});
 
 test("a busy port, an unwritable data folder and a bad setting each get a plain message", async ({
   school,

@@ -2,6 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 
+export const ROOT = path.join(import.meta.dirname, "..");
+
 /** Browsers treat localhost as secure, which would hide what breaks on a school's plain http. */
 export const HOST = "classroom.test";
 export const PORT = Number(process.env.E2E_PORT ?? 3900);
@@ -14,14 +16,17 @@ export const BASE_SETTINGS = {
   PIPSUM_TRUST_PROXY: "",
 };
 
+/** `npm run test:install` names an installed copy here. */
+const PIPSUM = process.env.E2E_PIPSUM ?? "bin/pipsum.js";
+
 /** Runs the pipsum command, as a school would. */
 export function runPipsum(words: string[], settings: Record<string, string> = {}) {
-  return runProgram(process.execPath, ["bin/pipsum.js", ...words], settings);
+  return runProgram(process.execPath, [PIPSUM, ...words], settings);
 }
 
-export function runProgram(program: string, words: string[], settings: Record<string, string>) {
+export function runProgram(program: string, words: string[], settings: Record<string, string>, cwd = ROOT) {
   const child = spawn(program, words, {
-    cwd: path.join(import.meta.dirname, ".."),
+    cwd,
     env: { ...process.env, FORCE_COLOR: undefined, ...BASE_SETTINGS, ...settings },
   });
   let output = "";

@@ -7,7 +7,8 @@ import util from "node:util";
  * @param {string} file
  */
 export function readEnvFile(file) {
-  if (!fs.existsSync(file)) return {};
+  // Python keeps its environments in a folder of this name.
+  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return {};
   const bytes = fs.readFileSync(file);
   return util.parseEnv(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes));
 }

@@ -23,7 +23,7 @@ const ALLOWED = {
   "lib/privacy": [...BASE, "lib/accounts", "lib/classes", "lib/sessions", "lib/reports"],
   "lib/demo": ["lib"],
   app: ["lib"],
-  bin: ["lib", "package.json", "scripts/env-file.js"],
+  bin: ["lib", "scripts/node-version.js", "scripts/ready.js"],
 };
 
 /** Packages that only some parts may know. */

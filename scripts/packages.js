@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { ROOT, run, step } from "./run.js";
@@ -31,20 +30,4 @@ export async function installPackages() {
       ...options,
     ]),
   );
-}
-
-function driverWorks() {
-  const trial = "new (require('better-sqlite3'))(':memory:').close()";
-  return spawnSync(process.execPath, ["--input-type=commonjs", "-e", trial], { cwd: ROOT }).status === 0;
-}
-
-/** The driver is the one package with an install script that matters. A new version of Node needs it run again. */
-export async function prepareDriver() {
-  if (driverWorks()) return;
-  const failure =
-    "The SQLite driver could not be downloaded or compiled. Compiling needs Python, make and a C++ compiler, and npm must be allowed to run install scripts.";
-  await step("Preparing the SQLite driver", "a few minutes if it has to be compiled", async () => {
-    await run(failure, "npm", ["rebuild", "better-sqlite3"]);
-    if (!driverWorks()) throw new Error(failure);
-  });
 }

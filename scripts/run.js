@@ -13,6 +13,9 @@ const ENVIRONMENT = {
   // Prisma downloads its schema engine unless this names a file. Generating the client never runs it.
   PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
   DEBIAN_FRONTEND: "noninteractive",
+  // An npm that started these scripts, as `npm pack --dry-run` does, hands its own options down.
+  npm_config_dry_run: "false",
+  npm_config_global: "false",
 };
 
 /** @type {Set<import("node:child_process").ChildProcess>} */
@@ -20,14 +23,14 @@ const running = new Set();
 process.on("exit", () => running.forEach((child) => child.kill()));
 
 /**
- * Runs a program in the project's folder, keeping its output back unless it fails.
+ * Runs a program, keeping its output back unless it fails.
  * @param {string} failure What to say if it fails.
  * @param {string} program
  * @param {string[]} words
  */
-export async function run(failure, program, words) {
+export async function run(failure, program, words, cwd = ROOT) {
   const child = spawn(program, words, {
-    cwd: ROOT,
+    cwd,
     env: { ...process.env, ...ENVIRONMENT },
     stdio: ["ignore", "pipe", "pipe"],
     // On Windows npm is a batch file.
@@ -52,20 +55,26 @@ export function runInstalled(failure, script, words) {
 }
 
 /**
- * Says what is being done, and that it is still going on.
+ * Says what is being done, and that it is still going on. That goes to stderr, as `npm pack` keeps stdout for its result.
  * @param {string} doing
  * @param {string} howLong
  * @param {() => Promise<void>} work
  */
 export async function step(doing, howLong, work) {
-  console.log(`${doing} (${howLong})…`);
+  console.error(`${doing} (${howLong})…`);
   const start = Date.now();
   const seconds = () => Math.round((Date.now() - start) / 1000);
-  const reminder = setInterval(() => console.log(`  ${doing}: still going after ${seconds()} s`), 30_000);
+  const reminder = setInterval(() => console.error(`  ${doing}: still going after ${seconds()} s`), 30_000);
   try {
     await work();
   } finally {
     clearInterval(reminder);
   }
-  console.log(`  ${doing}: done in ${seconds()} s`);
+  console.error(`  ${doing}: done in ${seconds()} s`);
+}
+
+/** @param {unknown} error */
+export function exitSaying(error) {
+  console.error(`\n${error instanceof Error ? error.message : String(error)}\n`);
+  process.exit(1);
 }

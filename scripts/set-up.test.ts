@@ -2,8 +2,11 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import lock from "../package-lock.json";
+import manifest from "../package.json";
 import { readEnvFile } from "./env-file.js";
 import { isInstalled } from "./packages.js";
+import { restorePlainImports } from "./plain-imports.js";
 import { remakeIfStale } from "./stamp.js";
 
 let root: string;
@@ -67,4 +70,40 @@ test.each(["utf8", "utf16le"] as const)("a .env file saved on Windows as %s is r
   expect(readEnvFile(file)).toEqual({});
   fs.writeFileSync(file, "\uFEFFPORT=8080\r\nPIPSUM_DATA=D:\\École\\new data\r\n", encoding);
   expect(readEnvFile(file)).toEqual({ PORT: "8080", PIPSUM_DATA: "D:\\École\\new data" });
+});
+
+function link(alias: string, name: string) {
+  write(`node_modules/${name}/package.json`, {});
+  const file = path.join(root, ".next/node_modules", alias);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.symlinkSync(path.join(root, "node_modules", name), file, "junction");
+}
+
+test("a build imports packages by their own names, and keeps no links", () => {
+  link("pg-587764f78a6c7a9c", "pg");
+  link("@prisma/client-2c3a283f134fdcb6", "@prisma/client");
+  write(".next/server/chunks/a.js", ["pg-587764f78a6c7a9c", "@prisma/client-2c3a283f134fdcb6/runtime"]);
+  restorePlainImports(root);
+  const built = fs.readFileSync(path.join(root, ".next/server/chunks/a.js"), "utf8");
+  expect(JSON.parse(built)).toEqual(["pg", "@prisma/client/runtime"]);
+  expect(fs.readdirSync(path.join(root, ".next"))).toEqual(["server"]);
+  expect(fs.readdirSync(path.join(root, "node_modules/pg"))).toEqual(["package.json"]);
+});
+
+test("a build that imports a second copy of a package is refused", () => {
+  write("node_modules/pg/package.json", {});
+  link("pg-587764f78a6c7a9c", "other/node_modules/pg");
+  expect(() => restorePlainImports(root)).toThrow("pg-587764f78a6c7a9c, which is not the package in");
+});
+
+// An installed package has no lock file, and its build and generated code run only on the versions that made them.
+test.each([
+  "next",
+  "react",
+  "react-dom",
+  "@prisma/client",
+  "@prisma/adapter-pg",
+  "@prisma/adapter-better-sqlite3",
+])("%s is pinned to the version that builds the package", (name) => {
+  expect(manifest.dependencies[name]).toBe(lock.packages[`node_modules/${name}`].version);
 });

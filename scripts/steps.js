@@ -2,8 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { postgresSchema } from "../prisma/postgres-schema.js";
 import { installChromium } from "./chromium.js";
-import { installPackages, prepareDriver } from "./packages.js";
-import { ROOT, runInstalled, step } from "./run.js";
+import { prepareDriver } from "./driver.js";
+import { installPackages } from "./packages.js";
+import { restorePlainImports } from "./plain-imports.js";
+import { exitSaying, ROOT, runInstalled, step } from "./run.js";
 import { remakeIfStale } from "./stamp.js";
 
 function generateClient() {
@@ -27,14 +29,16 @@ function buildApp() {
     "next.config.js",
     "postcss.config.js",
     "scripts/css-fallbacks.js",
+    "scripts/plain-imports.js",
     "tsconfig.json",
     "package.json",
     "package-lock.json",
   ];
-  return remakeIfStale({ root: ROOT, sources: ["app", "lib", "proxy.ts", ...configs], output: ".next" }, () =>
-    step("Building Pipsum", "about a minute", () =>
-      runInstalled("The build failed.", "next/dist/bin/next", ["build"]),
-    ),
+  return remakeIfStale({ root: ROOT, sources: ["app", "lib", ...configs], output: ".next" }, () =>
+    step("Building Pipsum", "about a minute", async () => {
+      await runInstalled("The build failed.", "next/dist/bin/next", ["build"]);
+      restorePlainImports(ROOT);
+    }),
   );
 }
 
@@ -53,7 +57,11 @@ export async function setUp(needs) {
       needs.includes("browser") && installChromium(),
     ]);
   } catch (error) {
-    console.error(`\n${error instanceof Error ? error.message : String(error)}\n`);
-    process.exit(1);
+    exitSaying(error);
   }
+}
+
+/** Makes all that goes into the package. The driver does not: it is made where the package is installed. */
+export function buildPackage() {
+  return installPackages().then(generateClient).then(buildApp).catch(exitSaying);
 }

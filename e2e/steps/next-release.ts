@@ -11,7 +11,6 @@ const SKIPPED = /[\\/]\.next[\\/]cache$|\.map$/;
 export function copyAsNextRelease(root: string) {
   for (const name of [
     ".next",
-    "app/_i18n",
     "bin",
     "lib",
     "prisma",

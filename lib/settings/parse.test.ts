@@ -1,6 +1,7 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { parseSettings } from "./parse";
+import { unknownSettings } from "./unknown";
 
 test("nothing needs setting, and an empty variable is unset", () => {
   expect(parseSettings({ PORT: "", DATABASE_URL: " " })).toEqual({
@@ -38,6 +39,8 @@ test.each([
   ["PORT", "80.5"],
   ["PORT", "65536"],
   ["PIPSUM_HOST", "my laptop"],
+  ["PIPSUM_DATA", "node_modules/pipsum/data"],
+  ["PIPSUM_DAILY_BACKUPS", "many"],
   ["DATABASE_URL", "mysql://db/pipsum"],
   ["PIPSUM_PUBLIC_URL", "pipsum.school.example"],
   ["PIPSUM_PUBLIC_URL", "ftp://school.example"],
@@ -51,4 +54,12 @@ test("all faults are reported at once, without their values", () => {
   const parse = () => parseSettings({ PORT: "x", DATABASE_URL: "mysql://root:hunter2@db" });
   expect(parse).toThrow(/PORT.*\n.*DATABASE_URL/);
   expect(parse).not.toThrow(/hunter2/);
+});
+
+test("a misspelt setting is noticed", () => {
+  const known = { PATH: "/bin", PIPSUM_DATA: "a", PIPSUM_OIDC_NAME: "b", PIPSUM_GOOGLE_CLIENT_ID: "c" };
+  expect(unknownSettings({ ...known, PIPSUM_PORT: "80", pipsum_data: "d" })).toEqual([
+    "PIPSUM_PORT",
+    "pipsum_data",
+  ]);
 });

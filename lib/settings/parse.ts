@@ -40,7 +40,14 @@ const environment = z.object({
     .pipe(z.number(PORT_RULE).max(65535, PORT_RULE))
     .default(3000),
   PIPSUM_HOST: z.union([z.ipv4(), z.ipv6()], "must be an IP address, such as 127.0.0.1").optional(),
-  PIPSUM_DATA: z.string().default("data"),
+  PIPSUM_DATA: z
+    .string()
+    .transform((folder) => path.resolve(/* turbopackIgnore: true */ folder))
+    .refine(
+      (folder) => !folder.split(path.sep).includes("node_modules"),
+      "must be a folder outside node_modules, which npm empties at an upgrade",
+    )
+    .prefault("data"),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "must start with postgres://, or be left unset to use SQLite")
@@ -58,6 +65,8 @@ const environment = z.object({
     .default(14),
 });
 
+export const SETTING_NAMES = Object.keys(environment.shape);
+
 /** An empty variable counts as unset. Messages never repeat a value, which could hold a password. */
 export function parseSettings(variables: Record<string, string | undefined>): Settings {
   const given = Object.entries(variables).flatMap(([name, value]) =>
@@ -71,7 +80,7 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
   return {
     port: data.PORT,
     host: data.PIPSUM_HOST,
-    dataFolder: path.resolve(/* turbopackIgnore: true */ data.PIPSUM_DATA),
+    dataFolder: data.PIPSUM_DATA,
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.PIPSUM_PUBLIC_URL,
     trustProxy: data.PIPSUM_TRUST_PROXY,

@@ -12,6 +12,13 @@ export interface Provider {
 
 type Variables = Record<string, string | undefined>;
 
+export const PROVIDER_SETTING_NAMES = [
+  ...["GOOGLE", "MICROSOFT", "OIDC"].flatMap((group) => [`${group}_CLIENT_ID`, `${group}_CLIENT_SECRET`]),
+  "MICROSOFT_TENANT_ID",
+  "OIDC_ISSUER",
+  "OIDC_NAME",
+].map((name) => `PIPSUM_${name}`);
+
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** Null if none of the group is set. Half a group is a mistake, which would otherwise just hide a button. */
