@@ -85,8 +85,17 @@ test("one figure is the same on every page and in every export, and an absent pu
   await expect(rowOf(teacher, /5 \+ 6 \+ 3/)).toContainText(/41.*14.*Swaps the digits/);
   await expectAccessible(teacher);
 
-  await teacher.getByRole("link", { name: "Class sessions" }).click();
+  await test.step("a link shows that its page is on the way", async () => {
+    let arrive;
+    const slowWifi = new Promise((resolve) => (arrive = resolve));
+    await teacher.route("**/sessions?*", (route) => slowWifi.then(() => route.continue()));
+    await teacher.getByRole("link", { name: "Class sessions" }).click();
+    await expect(teacher.getByRole("progressbar", { name: "Loading…" })).toBeVisible();
+    arrive();
+    await expect(teacher.getByRole("progressbar")).toHaveCount(0);
+  });
   await expect(rowOf(teacher, /9 of 12/)).toContainText("75%");
+  await expectAccessible(teacher);
 });
 
 test("a teacher moves answers to the right pupil, and leaves a class session out", async ({
@@ -98,11 +107,15 @@ test("a teacher moves answers to the right pupil, and leaves a class session out
   await teacher.goto(`${home}/sessions/${session.id}`);
   await expect(accuracy(teacher)).toContainText("75% 9 of 12");
   await expectAccessible(teacher);
+  await teacher.getByText("Export").click();
+  await expectAccessible(teacher);
+  await teacher.keyboard.press("Escape");
   await teacher.getByRole("group", { name: "=Ben" }).getByRole("link", { name: "Move answers" }).click();
   await teacher.getByLabel("Who really gave them?").selectOption("Chen");
   await teacher.getByRole("checkbox", { name: /All 2 questions/ }).uncheck();
   await teacher.getByRole("button", { name: "Move 0 questions" }).click();
   await expect(teacher.getByText("Tick at least one question")).toBeVisible();
+  await expectAccessible(teacher);
   await teacher.getByRole("checkbox", { name: /4 \+ 5/ }).check();
   await teacher.getByRole("button", { name: "Move 1 question" }).click();
   await expect(rowOf(teacher, /Chen/)).toContainText("0 of 1");
@@ -111,7 +124,8 @@ test("a teacher moves answers to the right pupil, and leaves a class session out
   await teacher.getByRole("button", { name: "Leave out of reports" }).click();
   await expect(teacher.getByText("This class session is left out")).toBeVisible();
   await teacher.getByRole("link", { name: "Progress" }).click();
-  await expect(teacher.getByRole("heading", { name: "No answers yet" })).toBeVisible();
+  await expect(teacher.getByRole("heading", { name: "Every answer is left out" })).toBeVisible();
+  await expectAccessible(teacher);
   await teacher.goto(`${home}/sessions/${session.id}`);
   await teacher.getByRole("button", { name: "Put back in reports" }).click();
   await expect(teacher.getByRole("button", { name: "Leave out of reports" })).toBeVisible();
@@ -141,10 +155,11 @@ test("weeks of play lead to a need, a support, pages for home and a fitting game
 
   await teacher.getByRole("link", { name: "Progress" }).click();
   await teacher.getByRole("table", { name: "Pupils" }).waitFor();
-  await expectAccessible(teacher);
   await teacher.getByText("Print").click();
+  await expectAccessible(teacher);
   await teacher.getByRole("link", { name: "Pages for home" }).click();
   await expect(teacher.getByRole("article", { name: "Ben" })).toContainText("add past ten");
+  await expectAccessible(teacher);
   for (const format of ["A4", "Letter"]) {
     expect((await teacher.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
   }
@@ -159,6 +174,7 @@ test("weeks of play lead to a need, a support, pages for home and a fitting game
   await expect(example.getByRole("heading")).toContainText("= ?");
   await example.getByRole("button", { name: "Next step" }).click();
   await expect(example.getByRole("status")).toBeVisible();
+  await expectAccessible(example);
 
   await next.getByRole("button", { name: "Play Beat That Sum (0–9 dice)" }).click();
   await teacher.waitForURL(/\/board\//);

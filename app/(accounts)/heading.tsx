@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 
 export function Heading({ title, text }: { title: string; text: string }): ReactNode {
   return (

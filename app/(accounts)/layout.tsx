@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { LanguageSwitch } from "../_i18n/language-switch";
 import { Words } from "../_i18n/words";
 import { Die, dieColour } from "../_ui/die";

@@ -1,10 +1,10 @@
 "use client";
 
 import { unstable_rethrow } from "next/navigation";
-import { useState, useSyncExternalStore, useTransition, type ReactNode } from "react";
+import { useState, useTransition, type ReactNode } from "react";
 import { Problem } from "./field";
-
-const never = (): (() => void) => () => undefined;
+import { Pending } from "./pending";
+import { useHydrated } from "./use-hydrated";
 
 function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
@@ -28,11 +28,7 @@ export function ActionForm<Value, Cause extends string>({
   const [problem, setProblem] = useState<string>();
   const [isSending, startSending] = useTransition();
   // Until the scripts arrive, sending would put names in the address and lose them.
-  const isReady = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const isReady = useHydrated();
 
   async function submit(form: HTMLFormElement): Promise<void> {
     try {
@@ -60,6 +56,7 @@ export function ActionForm<Value, Cause extends string>({
       <fieldset disabled={!isReady} className={`min-w-0 ${className ?? ""}`}>
         {children}
       </fieldset>
+      <Pending when={isSending} />
       {problem && (
         <div ref={bringIntoView}>
           <Problem>{problem}</Problem>

@@ -4,8 +4,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "./icon";
 
-function showModal(dialog: HTMLDialogElement | null): void {
-  if (dialog && !dialog.open) dialog.showModal();
+/** Closing a dialog gives the focus back to whatever opened it. Merely removing it would not. */
+function showModal(dialog: HTMLDialogElement): () => void {
+  dialog.showModal();
+  return () => dialog.close();
 }
 
 /** Open for as long as it is rendered. It takes its size from the text around it. */
@@ -24,7 +26,7 @@ export function Dialog({
   return (
     <dialog
       ref={showModal}
-      onClose={onClose}
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
       aria-labelledby="dialog-title"
       className={`m-auto max-h-[94dvh] max-w-[94vw] rounded-[1.2em] bg-white p-[1.2em] text-ink [--focus:var(--color-blue)] backdrop:bg-ink/60 ${className}`}
     >

@@ -40,6 +40,7 @@ export function Equation({ question, look, children, tumbleFrom = Infinity }: Eq
               colour={dieColour(term.die)}
               look={look}
               className={`size-[1em] ${place >= tumbleFrom ? "animate-tumble" : ""}`}
+              style={{ animationDelay: `${Math.max(0, place - tumbleFrom) * 45}ms` }}
             />
           )}
         </Fragment>

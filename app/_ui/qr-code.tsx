@@ -18,7 +18,7 @@ export function QrCode({
       role="img"
       aria-label={label}
       shapeRendering="crispEdges"
-      className={`shrink-0 rounded-[4%] bg-white ${className}`}
+      className={`own-colours shrink-0 rounded-[4%] bg-white ${className}`}
     >
       <path d={squares.join("")} fill="#000" />
     </svg>

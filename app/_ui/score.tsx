@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { GameId, Scoring } from "@/lib/games";
 import type { TurnView } from "@/lib/games/match";
 import { POKER_HANDS } from "@/lib/learning/questions";
@@ -8,6 +8,11 @@ import { Icon } from "./icon";
 
 /** A longer run of dice shows only its end. */
 const DICE_SHOWN = 6;
+
+/** When, in a round's reveal, the score in this place is dealt: see `animate-deal`. */
+export function dealt(place: number, of: number): CSSProperties {
+  return { "--dealt": place / of } as CSSProperties;
+}
 
 export function TurnDice({ dice, look }: { dice: number[]; look: DieLook }): ReactNode {
   return (
@@ -41,9 +46,21 @@ export function Score({
   return (
     <>
       {turn.score}{" "}
-      <span className="text-[0.6em] font-normal whitespace-nowrap">{t("away", { away: turn.away })}</span>
+      <span className="inline-block text-[0.6em] leading-none font-normal">
+        {t("away", { away: turn.away })}
+      </span>
     </>
   );
+}
+
+/** Gives a function that words a score for a voice or a screen reader. */
+export function useScoreWords(gameId: GameId): (score: number | null) => string {
+  const t = useTranslations("games");
+  return (score) => {
+    if (score === null) return t("skipped");
+    const hand = gameId === "boston-poker" && POKER_HANDS[score];
+    return hand ? t(`hands.${hand}`) : String(score);
+  };
 }
 
 /** Stars for rounds won, counters for stakes, or a plain total. */
@@ -57,7 +74,7 @@ export function Standing({ scoring, standing }: { scoring: Scoring; standing: nu
     >
       {scoring === "rounds" && <Icon name="star" className="size-[0.9em] text-star" />}
       {scoring === "stakes" && (
-        <span className="size-[0.8em] rounded-full border-[0.2em] border-orange bg-peach" />
+        <span className="own-colours size-[0.8em] rounded-full border-[0.2em] border-orange bg-peach" />
       )}
       {standing}
     </span>

@@ -1,12 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { signOutAction } from "./sign-out-action";
+import { Submit } from "./submit";
 
 export function SignOut({ className = "button-quiet" }: { className?: string }): ReactNode {
   const t = useTranslations("common");
   return (
     <form action={signOutAction}>
-      <button className={className}>{t("signOut")}</button>
+      <Submit className={className}>{t("signOut")}</Submit>
     </form>
   );
 }

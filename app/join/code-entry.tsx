@@ -76,12 +76,12 @@ export function CodeEntry({ kind, other }: { kind: keyof typeof KINDS; other: st
           {t(words.other)}
         </a>
       </header>
-      <section className="felt flex flex-col items-center justify-center gap-[3em] rounded-[1.75em] p-[1em] [grid-area:stage] portrait:row-end-4">
+      <section className="felt flex flex-col items-center justify-center gap-[3em] rounded-[1.75em] p-[1em] [grid-area:stage] portrait:row-end-[controls-start]">
         <Say text={t(words.prompt)} />
         <output
           aria-label={t(words.label)}
           dir="ltr"
-          className={`flex gap-[0.1em] font-bold ${length > 6 ? "text-[2.6em]" : "text-[3.8em]"} ${checking ? "animate-pulse" : ""}`}
+          className={`flex gap-[0.1em] font-bold ${length > 6 ? "text-[2.6em]" : "text-[3.8em]"} ${checking ? "busy" : ""}`}
         >
           {Array.from({ length: length }, (_, place) => (
             <span

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { Submit } from "@/app/_ui/submit";
 import { heldSupplyLinks } from "@/lib/accounts/supply";
 import { query } from "@/lib/db";
 import { defaultPlan, lastPlan, openLessonOf } from "@/lib/sessions";
@@ -44,7 +45,7 @@ export default async function SupplyPage({
       <header className="flex min-h-16 items-center justify-between gap-3 border-b border-line bg-white px-4 sm:px-7">
         <Logo />
         <form action={leaveSupplyAction}>
-          <button className="button-quiet text-sm">{t("leave")}</button>
+          <Submit className="button-quiet text-sm">{t("leave")}</Submit>
         </form>
       </header>
       <main className="mx-auto grid max-w-[90rem] grid-cols-1 gap-4 px-4 py-5 sm:px-7">

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
+import { Link } from "@/app/_ui/link";
 import type { TaughtClass } from "@/lib/classes";
 
 const ANIMALS_SHOWN = 8;

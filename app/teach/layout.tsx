@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { Logo } from "@/app/_ui/logo";
 import { SignOut } from "@/app/_ui/sign-out";
 import { requireTeacher } from "@/lib/accounts";

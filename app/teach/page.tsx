@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { LanguageSwitch } from "@/app/_i18n/language-switch";
+import { Link } from "@/app/_ui/link";
 import { requireTeacher } from "@/lib/accounts";
 import { listClasses } from "@/lib/classes";
 import { ClassCard } from "./class-card";

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Problem } from "@/app/_ui/field";
+import { Link } from "@/app/_ui/link";
 import { getTeacher } from "@/lib/accounts";
 import { hasTeachers } from "@/lib/accounts/first-teacher";
 import { providerProblem } from "@/lib/accounts/identities";

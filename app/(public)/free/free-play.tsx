@@ -1,9 +1,11 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState, type ReactNode } from "react";
+import { Die } from "@/app/_ui/die";
 import { Play, type PlayProps } from "@/app/_ui/play/play";
+import { useHydrated } from "@/app/_ui/use-hydrated";
 import { browserDraw } from "../browser-draw";
-import { useHydrated } from "../use-hydrated";
 import { ForOffline } from "./for-offline";
 import { begin, peopleOf, play, viewsOf, type FreeGame } from "./free-game";
 import { AnotherGame, LeaveButton } from "./leaving";
@@ -47,11 +49,21 @@ function Game(): ReactNode {
   );
 }
 
+function Loading(): ReactNode {
+  const t = useTranslations("common");
+  return (
+    <main className="grid h-dvh content-center justify-items-center gap-6 text-xl text-muted">
+      <Die face={null} className="size-20 animate-rattle" />
+      <p role="status">{t("loading")}</p>
+    </main>
+  );
+}
+
 /** The whole game runs in the browser, which alone knows whether one is under way. */
 export function FreePlay(): ReactNode {
   return (
     <>
-      {useHydrated() && <Game />}
+      {useHydrated() ? <Game /> : <Loading />}
       <ForOffline />
     </>
   );

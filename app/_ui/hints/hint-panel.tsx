@@ -11,7 +11,7 @@ export function HintPanel({ hint }: { hint: Hint }): ReactNode {
   const t = useTranslations("hints");
   return (
     <Panel label={t("hint")}>
-      <div role="status" className="flex min-w-0 flex-1 flex-col gap-[0.3em]">
+      <div className="flex min-w-0 flex-1 flex-col gap-[0.3em]">
         <p>
           <strong>{t(`nudge.${hint.nudge}`)}</strong> {t(`say.${hint.strategy}`, hint.says)}
         </p>

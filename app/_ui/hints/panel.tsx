@@ -18,7 +18,7 @@ export function Panel({ label, children }: { label: string; children: ReactNode 
     <section
       ref={scaleText}
       aria-label={label}
-      className="relative size-full overflow-hidden rounded-[1.25rem] border border-line bg-white text-left leading-tight text-ink"
+      className="own-colours relative size-full overflow-hidden rounded-[1.25rem] border border-line bg-white text-left leading-tight text-ink"
     >
       <div className="absolute inset-x-[0.7em] inset-y-[0.45em] flex gap-[0.6em]">{children}</div>
     </section>

@@ -25,6 +25,8 @@ export interface Commands {
   give: (command: Command) => Promise<CommandOutcome | "unreachable" | "not-saved">;
   /** Why the last command was not carried out. Its words are in the `desk.problems` messages. */
   problem: CommandProblem | null;
+  /** True while any command is on its way. */
+  sending: boolean;
 }
 
 /** Sends a teacher's commands from the board or the desk. `onReply` gets that page's view as the command left it. */
@@ -34,15 +36,18 @@ export function useCommands<Page extends keyof Views>(
   onReply: (view: Views[Page]) => void,
 ): Commands {
   const [problem, setProblem] = useState<CommandProblem | null>(null);
+  const [unanswered, setUnanswered] = useState(0);
   async function give(command: Command): ReturnType<Commands["give"]> {
+    setUnanswered((count) => count + 1);
     const body = { id: newMoveId(), sessionId, page, command };
     const { outcome, view } = await deliver(() => commandAction(body), "/api/command", { value: body }).catch(
       (error: unknown) =>
         ({ outcome: error instanceof NotSaved ? "not-saved" : "unreachable", view: null }) as const,
     );
+    setUnanswered((count) => count - 1);
     if (view) onReply(view as Views[Page]);
     setProblem(PROBLEMS.find((known) => known === outcome) ?? null);
     return outcome;
   }
-  return { give, problem };
+  return { give, problem, sending: unanswered > 0 };
 }

@@ -18,12 +18,12 @@ export function GameSummary({
   const t = useTranslations();
   return (
     <>
-      <span aria-hidden className="mb-1 flex gap-1 text-2xl">
+      <span aria-hidden className="mb-1 flex gap-1 text-base sm:text-2xl">
         {example.slice(0, diceCounts[0]).map((face, place) => (
           <Die key={place} face={face} colour={dieColour(place)} />
         ))}
       </span>
-      <strong id={`name-${id}`} className="text-lg leading-tight">
+      <strong id={`name-${id}`} className="text-lg leading-tight break-words">
         {t(`games.${id}.name`)}
       </strong>
       <span className="leading-snug">{t(`games.${id}.practises`)}</span>
@@ -49,7 +49,7 @@ export function GameCards({
         {games.map((game) => (
           <label
             key={game.id}
-            className={`card relative flex flex-col gap-0.5 p-4 ${game.id === chosen ? "border-felt bg-mint-pale ring-2 ring-felt" : "hover:border-felt-light"}`}
+            className={`card relative flex flex-col gap-0.5 p-4 ${game.id === chosen ? "marked border-felt bg-mint-pale ring-2 ring-felt" : "hover:border-felt-light"}`}
           >
             <input
               type="radio"

@@ -6,6 +6,7 @@ import { defaultSettings } from "@/lib/games";
 import type { Plan, PlanProblem } from "@/lib/sessions";
 import { Problem } from "../field";
 import { Icon } from "../icon";
+import { Pending } from "../pending";
 import { AboutGame } from "./about-game";
 import { GameCards } from "./game-cards";
 import { PlanFields, type PlanFieldsProps } from "./plan-fields";
@@ -98,6 +99,7 @@ export function GamePicker({ initial, last, onPick, fieldsFor, ...choices }: Gam
           </button>
         </div>
       </div>
+      <Pending when={sending} />
     </form>
   );
 }

@@ -20,6 +20,8 @@ export interface Playing {
   speaker: Speaker;
   /** True while the screen takes no input at all. */
   blocked: boolean;
+  /** The live region. It outlasts each step, since a screen reader is silent about one that arrives full. */
+  status: HTMLElement | null;
   send: (move: Move) => void;
 }
 

@@ -56,7 +56,7 @@ export function MatchResult({
           tabIndex={0}
           className="min-h-0 overflow-y-auto rounded-[0.8em] bg-white p-[0.5em] text-ink"
           style={{
-            fontSize: `${Math.max(1, Math.min(1.7, 13 / (sheet.rounds.length + 4)))}em`,
+            fontSize: `${Math.max(1, Math.min(1.7, 13 / (sheet.rounds.length + 4), 9 / sheet.players.length))}em`,
             lineHeight: 1.35,
           }}
         >

@@ -29,7 +29,7 @@ export function NameHand({ task, answering }: { task: TaskOf<"ask">; answering: 
           onClick={() => answering.answer(rank)}
           className="key flex flex-col justify-center gap-[0.4em] px-[0.2em] text-[1.2em] leading-none"
         >
-          <span aria-hidden className="flex h-[1.3em] items-end gap-[0.15em]">
+          <span aria-hidden className="own-colours flex h-[1.3em] items-end gap-[0.15em]">
             {Array.from(SHAPES[rank] ?? "", (mark, place) => (
               <span
                 key={place}

@@ -27,7 +27,7 @@ export function TrayAndNotes({ scene, fresh = false }: { scene: Scene; fresh?: b
       {!roomy && !shown && <Tray scene={scene} />}
       {toBeat && scene.type !== "ship" && (
         <p
-          className={`flex max-w-full items-center gap-[0.6em] rounded-full bg-felt-dark px-[0.9em] py-[0.15em] ${roomy ? "text-[2em]" : "text-[1.4em]"}`}
+          className={`flex max-w-full items-center gap-[0.6em] rounded-full bg-felt-dark px-[0.9em] py-[0.15em] ${roomy ? "text-[1.7em]" : "text-[1.4em]"}`}
         >
           <strong className="shrink-0 text-gold">{t("beatThat")}</strong>
           <Named who={who(toBeat.player)} className="text-[0.75em]" />

@@ -54,6 +54,7 @@ export function Play({
     last: null,
     asked: null,
   });
+  const [status, setStatus] = useState<HTMLElement | null>(null);
   // State would let through a second tap in the same frame.
   const sending = useRef(false);
   const view = held?.view ?? whoseGo(views, turn.last, turn.asked);
@@ -95,6 +96,7 @@ export function Play({
         interrupted,
         blocked,
         speaker,
+        status,
         send,
       }}
     >
@@ -129,6 +131,8 @@ export function Play({
         />
         <TableBar />
       </main>
+      {/* Outside <main>, whose aria-busy would hold it back. */}
+      <p ref={setStatus} role="status" className="sr-only" />
     </PlayingContext>
   );
 }

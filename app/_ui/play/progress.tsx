@@ -34,7 +34,7 @@ export function Progress(): ReactNode {
           {Array.from({ length: goal }, (_, index) => (
             <span
               key={index}
-              className={`size-[0.8em] rounded-full border border-felt ${index < round.number ? "bg-felt" : ""}`}
+              className={`size-[0.8em] rounded-full border-felt ${index < round.number ? "border-[0.4em] bg-felt" : "border"}`}
             />
           ))}
         </span>

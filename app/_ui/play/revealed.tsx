@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { dieColour } from "../die";
 import { AnswerBox, Equation } from "../equation";
 import { Icon } from "../icon";
-import { Score } from "../score";
+import { Score, useScoreWords } from "../score";
 import { usePlaying, type TaskOf } from "./context";
 import { DiceRow } from "./dice-row";
 import { BigButton, Stage } from "./stage";
@@ -15,6 +15,7 @@ const MOST_BARS = 8;
 export function Revealed({ task: { question, answer, spread } }: { task: TaskOf<"revealed"> }): ReactNode {
   const t = useTranslations("play");
   const { view, send } = usePlaying();
+  const scoreWords = useScoreWords(view.gameId);
   const isHand = question.kind === "poker-hand";
   const worded = (score: number): ReactNode =>
     isHand ? <Score gameId={view.gameId} turn={{ score, away: null }} /> : score;
@@ -26,7 +27,7 @@ export function Revealed({ task: { question, answer, spread } }: { task: TaskOf<
   return (
     <Stage
       prompt={t("theAnswer")}
-      details={isHand ? "" : String(answer)}
+      details={isHand ? scoreWords(answer) : String(answer)}
       controls={
         view.takesTurns && <BigButton icon="next" label={t("next")} onPress={() => send({ type: "next" })} />
       }
@@ -40,7 +41,7 @@ export function Revealed({ task: { question, answer, spread } }: { task: TaskOf<
               >
                 <span className="text-[1.1em] text-mint">{t("timesGiven", { count })}</span>
                 <span
-                  className={`grid w-[3.2em] place-items-center rounded-t-[0.4em] text-ink ${typed === answer ? "bg-gold" : "bg-mint"}`}
+                  className={`own-colours grid w-[3.2em] place-items-center rounded-t-[0.4em] text-ink ${typed === answer ? "bg-gold" : "bg-mint"}`}
                   style={{ height: `${1 + (6.5 * count) / most}em` }}
                 >
                   {typed === answer && <Icon name="tick" />}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { RoundView } from "@/lib/games/match";
 import { Named } from "../animal";
 import { Icon } from "../icon";
-import { Score, TurnDice } from "../score";
+import { dealt, Score, TurnDice, useScoreWords } from "../score";
 import { usePlaying } from "./context";
 import { Draws } from "./draws";
 import { BigButton, Stage } from "./stage";
@@ -12,13 +12,16 @@ export function RoundResult({ round }: { round: RoundView }): ReactNode {
   const t = useTranslations("play");
   const format = useFormatter();
   const { view, who, send } = usePlaying();
+  const scoreWords = useScoreWords(view.gameId);
   const { turns, winners, rollOffs, number } = round;
   const names = format.list(winners.map((id) => who(id).name));
   const addsUp = (view.scoring === "totals" || view.scoring === "target") && !round.tieBreak;
+  const isWide = turns.some(({ dice }) => dice.length > 3);
   const tied = turns.some(({ score }) => score !== null);
   const outcome = winners.length > 2 ? t("roundShared") : t("roundWon", { names, count: winners.length });
   return (
     <Stage
+      suspense
       prompt={
         addsUp
           ? t("roundScores", { number })
@@ -26,27 +29,28 @@ export function RoundResult({ round }: { round: RoundView }): ReactNode {
             ? outcome
             : t(tied ? "roundTied" : "roundEmpty")
       }
+      details={turns.map(({ player, score }) => `${who(player).name} ${scoreWords(score)}`).join(", ")}
       controls={<BigButton icon="next" label={t("next")} onPress={() => send({ type: "next" })} />}
     >
       <ul
         aria-label={t("scores")}
-        className="grid w-full gap-[0.25em]"
-        style={{ fontSize: `${Math.min(2, 10.5 / turns.length)}em` }}
+        className="grid w-full grid-cols-1 gap-[0.25em]"
+        style={{ fontSize: `${Math.min(isWide ? 1.6 : 2, 10.5 / turns.length)}em` }}
       >
         {turns.map((turn, place) => {
           const won = winners.includes(turn.player) && !addsUp;
           return (
             <li
               key={turn.player}
-              style={{ animationDelay: `${place * 90}ms` }}
-              className={`flex h-[2em] animate-pop items-center gap-[0.4em] rounded-[0.6em] px-[0.5em] text-ink ${won ? "bg-gold" : "bg-white"}`}
+              style={dealt(place, turns.length)}
+              className={`flex h-[2em] items-center gap-[0.4em] rounded-[0.6em] px-[0.5em] text-ink ${won ? "marked animate-crown bg-gold font-bold" : "outlined animate-deal bg-white"}`}
             >
               <Named who={who(turn.player)} className="text-[0.85em]" />
-              {won && <Icon name="star" />}
+              {won && <Icon name="star" className="size-[1em] animate-unveil" />}
               <span className="ms-auto text-[1.15em]">
                 <TurnDice dice={turn.dice} look={view.look} />
               </span>
-              <strong className="min-w-[1.8em] text-end leading-none">
+              <strong className="min-w-[1.8em] shrink-0 text-end leading-none whitespace-nowrap">
                 <Score gameId={view.gameId} turn={turn} />
               </strong>
             </li>

@@ -1,11 +1,19 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { Icon } from "../icon";
 import { speak, wakeSpeech } from "./speech";
 
-/** A prompt, with a button that reads it out. With `aloud` it is read out unasked. */
+function isFocusLost(): boolean {
+  const focused = document.activeElement;
+  return !focused || focused === document.body || getComputedStyle(focused).visibility === "hidden";
+}
+
+/**
+ * A prompt, with a button that reads it out. With `aloud` it is read out unasked. When the control that had the focus
+ * goes, the prompt takes it, so that the next Tab leads to the dice or the keys.
+ */
 export function Say({
   text,
   speech = text,
@@ -19,6 +27,10 @@ export function Say({
   children?: ReactNode;
 }): ReactNode {
   const t = useTranslations("common");
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (isFocusLost()) heading.current?.focus();
+  });
   useEffect(wakeSpeech, []);
   useEffect(() => {
     if (aloud) speak(speech);
@@ -35,7 +47,13 @@ export function Say({
         <Icon name="speak" className="size-[2.1em]" />
       </button>
       {children}
-      <h1 className="min-w-0 text-[2em] leading-[1.1] font-bold">{text}</h1>
+      <h1
+        ref={heading}
+        tabIndex={-1}
+        className="min-w-0 text-[2em] leading-[1.1] font-bold break-words outline-none"
+      >
+        {text}
+      </h1>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactElement, ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { Animal } from "../animal";
 import { Icon, type IconName } from "../icon";
 import { usePlaying } from "./context";
@@ -15,18 +16,32 @@ interface StageProps {
   /** The strip under the dice. Leaving it out gives its room to the children. */
   tray?: ReactNode;
   controls?: ReactNode;
+  /** Holds the prompt back until the scores have been dealt. */
+  suspense?: boolean;
 }
 
 /** The felt and the keys beside it. Every step of every game is drawn in these same places, so nothing jumps. */
-export function Stage({ prompt, details = "", help, children, tray, controls }: StageProps): ReactNode {
+export function Stage({
+  prompt,
+  details = "",
+  help,
+  children,
+  tray,
+  controls,
+  suspense,
+}: StageProps): ReactNode {
   const t = useTranslations("play");
-  const { view, who, shared, sent, interrupted } = usePlaying();
+  const { view, who, shared, sent, interrupted, status } = usePlaying();
   const player = who(view.playerId);
   const forOne = shared && !["round", "over", "revealed"].includes(view.task.type);
   const text = forOne ? t("forPlayer", { name: player.name, prompt }) : prompt;
+  // A worked answer announces its own steps, at their pace.
+  const hint = view.task.type === "ask" && view.task.help?.type === "hint" ? help : "";
   return (
     <>
-      <section className="felt flex min-h-0 min-w-0 flex-col gap-[0.5em] rounded-[1.75em] p-[0.9em] [grid-area:stage]">
+      <section
+        className={`felt flex min-h-0 min-w-0 flex-col gap-[0.5em] rounded-[1.75em] p-[0.9em] [grid-area:stage] ${suspense ? "[&_h1]:animate-unveil" : ""}`}
+      >
         <Say text={text} speech={help ?? `${text}. ${details}`} aloud={view.spoken && !interrupted}>
           {forOne && <Animal key={view.playerId} animal={player.animal} className="size-[4em] animate-pop" />}
         </Say>
@@ -39,9 +54,7 @@ export function Stage({ prompt, details = "", help, children, tray, controls }: 
           </div>
         )}
       </section>
-      <p role="status" className="sr-only">
-        {sent?.right ? t("right") : `${text}. ${details}`}
-      </p>
+      {status && createPortal(sent?.right ? t("right") : `${hint} ${text}. ${details}`.trim(), status)}
       <div className="flex min-h-0 flex-col justify-center gap-[0.9em] [grid-area:controls] portrait:flex-row portrait:items-center">
         {controls}
       </div>

@@ -15,13 +15,13 @@ export function TableBar(): ReactNode {
       {table.map(({ id, standing, turn }) => (
         <li
           key={id}
-          className={`flex min-w-0 flex-1 items-center justify-center gap-[0.35em] rounded-[0.9em] bg-white px-[0.4em] text-[1.3em] leading-[1.1] ${id === playerId ? "border-[0.14em] border-felt" : "border border-line"}`}
+          className={`flex min-w-0 flex-1 items-center justify-center gap-[0.35em] rounded-[0.9em] bg-white px-[0.4em] text-[1.3em] leading-[1.1] ${crowded ? "portrait:flex-col portrait:gap-0 portrait:px-0" : ""} ${id === playerId ? "border-[0.14em] border-felt" : "border border-line"}`}
         >
           <Animal animal={who(id).animal} className={crowded ? "size-[1.4em]" : "size-[1.8em]"} />
           <span
-            className={`flex min-w-0 flex-1 portrait:flex-col ${crowded ? "flex-col" : "gap-[0.4em] landscape:items-center"}`}
+            className={`flex min-w-0 flex-1 portrait:flex-col ${crowded ? "flex-col portrait:flex-none" : "gap-[0.4em] landscape:items-center"}`}
           >
-            <bdi className={table.length > 6 ? "truncate portrait:sr-only" : "truncate"}>{who(id).name}</bdi>
+            <bdi className={crowded ? "truncate portrait:sr-only" : "truncate"}>{who(id).name}</bdi>
             <span className="flex flex-1 items-center justify-between gap-[0.3em]">
               <Standing scoring={scoring} standing={standing} />
               {turn && scoring !== "totals" && scoring !== "target" && gameId !== "boston-poker" && (

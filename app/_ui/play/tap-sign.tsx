@@ -27,7 +27,7 @@ export function TapSign({ prompt }: { prompt?: Prompt }): ReactNode {
         />
       </svg>
       {wanted !== undefined && (
-        <span className="flex items-end gap-[0.4em]">
+        <span className="own-colours flex items-end gap-[0.4em]">
           {[0, 1, 2].map((tower) => (
             <span
               key={tower}

@@ -32,6 +32,7 @@ export function Waiting({ task: { mine, watching, extra } }: { task: TaskOf<"wai
     return (
       <Stage
         prompt={view.takesTurns ? t("theirGo", { name: who(player).name }) : t("lookAtBoard")}
+        details={scene.rolled.join(", ")}
         tray={<TrayAndNotes scene={scene} fresh={isUntouched(scene)} />}
         controls={controls}
       >

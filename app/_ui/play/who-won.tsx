@@ -34,7 +34,7 @@ export function WhoWon({ turns, answering }: { turns: TurnView[]; answering: Ans
             className="key h-[6.6em] min-w-0 grid-cols-1 content-center px-[0.4em] text-[1em] shadow-none"
           >
             <Named who={who(turn.player)} className="text-[1.2em] font-normal" />
-            <span className="text-[2.6em] leading-none">
+            <span className={`grid leading-none ${turn.away === null ? "text-[2.6em]" : "text-[2em]"}`}>
               <Score gameId={view.gameId} turn={turn} />
             </span>
           </button>

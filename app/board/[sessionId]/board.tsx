@@ -8,6 +8,7 @@ import { StorageWarning } from "@/app/_ui/live/storage-warning";
 import { useCommands } from "@/app/_ui/live/use-commands";
 import { useLive } from "@/app/_ui/live/use-live";
 import { OfflineSign } from "@/app/_ui/offline-sign";
+import { Pending } from "@/app/_ui/pending";
 import { Play, type PlayProps } from "@/app/_ui/play/play";
 import type { DeskKeeper } from "@/lib/accounts/desk";
 import type { BoardView } from "@/lib/sessions";
@@ -32,7 +33,7 @@ export function Board({
   const t = useTranslations();
   const { sessionId } = initial;
   const { view, online, refused, accept } = useLive(`/api/live/${sessionId}/board`, initial);
-  const { give, problem } = useCommands(sessionId, "board", accept);
+  const { give, problem, sending } = useCommands(sessionId, "board", accept);
   const { state, activity, teams } = view;
   useAwake(state !== "ended");
   const { settings, minutes, lastRound } = activity;
@@ -105,6 +106,7 @@ export function Board({
       </div>
       <GoalReached goal={view.goal} />
       <Spotlight view={view} onClose={() => void give({ type: "spotlight", spotlight: null })} />
+      <Pending when={sending} />
       <OfflineSign>{!online && t("desk.offline")}</OfflineSign>
     </Body>
   );

@@ -21,7 +21,7 @@ export function GoalReached({ goal: { reached, target } }: { goal: BoardView["go
   }, [isNew, reached]);
   if (!isNew) return null;
   return (
-    <div className="pointer-events-none absolute inset-0 z-10 grid place-items-center">
+    <div className="pointer-events-none absolute inset-0 z-10 grid place-items-center p-[2em]">
       <div aria-hidden className="absolute inset-x-0 -top-[6em] flex justify-between">
         {Array.from({ length: FALLING_DICE }, (_, die) => (
           <Die
@@ -35,7 +35,7 @@ export function GoalReached({ goal: { reached, target } }: { goal: BoardView["go
       </div>
       <p
         role="status"
-        className="relative flex animate-pop items-center gap-[0.3em] rounded-[0.6em] bg-gold px-[0.7em] py-[0.3em] text-[4.5em] font-bold text-ink shadow-2xl"
+        className="marked relative flex animate-pop items-center gap-[0.3em] rounded-[0.6em] bg-gold px-[0.7em] py-[0.3em] text-[4em] leading-tight font-bold text-ink shadow-2xl"
       >
         <Icon name="star" />
         {t("goalReached", { sums: (target / (reached + 1)) * reached })}

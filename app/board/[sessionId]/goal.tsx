@@ -10,7 +10,7 @@ export function Goal({ goal: { sums, target, reached } }: { goal: BoardView["goa
   const t = useTranslations("board");
   const start = (target / (reached + 1)) * reached;
   return (
-    <div className="flex min-w-0 flex-1 items-center gap-[0.7em] text-[1.6em] leading-none">
+    <div className="flex min-w-0 flex-1 items-center gap-[0.7em] text-[1.6em] leading-none portrait:basis-full">
       <strong className="shrink-0">{t("goal", { sums })}</strong>
       {reached > 0 && (
         <span
@@ -24,7 +24,10 @@ export function Goal({ goal: { sums, target, reached } }: { goal: BoardView["goa
           ))}
         </span>
       )}
-      <span aria-hidden className="h-[1.1em] min-w-[2em] flex-1 overflow-hidden rounded-full bg-felt-light">
+      <span
+        aria-hidden
+        className="own-colours h-[1.1em] min-w-[2em] flex-1 overflow-hidden rounded-full bg-felt-light"
+      >
         <span
           className="block h-full rounded-full bg-gold transition-[width] duration-500"
           style={{ width: `${(100 * (sums - start)) / (target - start)}%` }}

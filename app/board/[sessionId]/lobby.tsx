@@ -5,6 +5,10 @@ import { useWho } from "@/app/_ui/who";
 import type { BoardView } from "@/lib/sessions";
 import { JoinSign } from "./join-sign";
 
+/** The room for names on a 4:3 projector, in the board's ems, and what one name needs, in its own. */
+const [LIST_WIDTH, LIST_HEIGHT] = [31, 31];
+const [NAME_WIDTH, ROW_HEIGHT] = [8, 2.15];
+
 export function Lobby({
   view: { join, joined, classSize, people },
   origin,
@@ -14,7 +18,14 @@ export function Lobby({
 }): ReactNode {
   const t = useTranslations("board");
   const who = useWho(people);
-  const size = joined.length > 42 ? 1 : joined.length > 30 ? 1.15 : joined.length > 14 ? 1.35 : 1.9;
+  // Laid out for the whole class, so that no name moves or shrinks when the next pupil joins.
+  const places = Math.max(classSize, joined.length, 1);
+  const columns = places <= 7 ? 1 : places <= 24 ? 2 : places <= 45 ? 3 : 4;
+  const size = Math.min(
+    2,
+    LIST_HEIGHT / ROW_HEIGHT / Math.ceil(places / columns),
+    LIST_WIDTH / NAME_WIDTH / columns,
+  );
   return (
     <div className="flex min-h-0 flex-1 items-center gap-[2em] portrait:flex-col">
       <JoinSign join={join} origin={origin} large />
@@ -24,13 +35,13 @@ export function Lobby({
         </h2>
         <ul
           aria-label={t("here")}
-          className="flex flex-wrap content-start gap-[0.35em]"
-          style={{ fontSize: `${size}em` }}
+          className="grid gap-[0.35em]"
+          style={{ fontSize: `${size}em`, gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
         >
           {joined.map((id) => (
             <li
               key={id}
-              className="flex max-w-[10em] animate-pop rounded-full bg-white py-[0.15em] ps-[0.4em] pe-[0.7em] text-ink"
+              className="flex max-w-[16em] animate-pop rounded-full bg-white py-[0.15em] ps-[0.4em] pe-[0.7em] text-ink"
             >
               <Named who={who(id)} />
             </li>

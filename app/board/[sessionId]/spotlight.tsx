@@ -18,13 +18,13 @@ export function Spotlight({
   if (!spotlight) return null;
   if (spotlight.type === "sum") {
     return (
-      <Dialog title={t("board.talkThrough")} onClose={onClose} className="w-[60em]">
+      <Dialog title={t("board.talkThrough")} onClose={onClose} className="w-[60em] [&_h2]:text-[2em]">
         <TalkThrough key={JSON.stringify(spotlight.question)} {...spotlight} />
       </Dialog>
     );
   }
   return (
-    <Dialog title={t(`games.${gameId}.name`)} onClose={onClose} className="w-[42em] text-[1.75em]">
+    <Dialog title={t(`games.${gameId}.name`)} onClose={onClose} className="w-[42em] text-[1.55em]">
       <HowToPlay gameId={gameId} realDice={realDice} />
     </Dialog>
   );

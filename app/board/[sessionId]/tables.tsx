@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Named } from "@/app/_ui/animal";
-import { Score, Standing, TurnDice } from "@/app/_ui/score";
+import { dealt, Score, Standing, TurnDice } from "@/app/_ui/score";
 import { useWho } from "@/app/_ui/who";
 import { getGame } from "@/lib/games";
 import type { BoardTable, BoardView } from "@/lib/sessions";
@@ -25,7 +25,7 @@ function TableCard({
   return (
     <section
       aria-label={name}
-      className="flex min-w-0 flex-col rounded-[0.9em] bg-white px-[0.6em] py-[0.3em] text-ink"
+      className="outlined flex min-w-0 flex-col rounded-[0.9em] bg-white px-[0.6em] py-[0.3em] text-ink"
     >
       <header className="flex justify-between px-[0.3em] text-[0.9em] text-muted">
         <h2 className="font-bold">{name}</h2>
@@ -34,7 +34,7 @@ function TableCard({
           : round && t(round.tieBreak ? "play.tieBreak" : "board.results", { number: round.number })}
       </header>
       <ul key={round?.number} className="flex flex-1 flex-col justify-around">
-        {players.map(({ id, standing }) => {
+        {players.map(({ id, standing }, place) => {
           const turn = round?.turns.find(({ player }) => player === id);
           const won = winners?.includes(id);
           const wonRound =
@@ -42,8 +42,8 @@ function TableCard({
           return (
             <li
               key={id}
-              style={{ height: `${CARD.row}em` }}
-              className={`flex items-center gap-[0.4em] rounded-[0.5em] px-[0.3em] ${won ? "bg-gold font-bold" : wonRound ? "bg-gold-pale" : ""}`}
+              style={{ height: `${CARD.row}em`, ...dealt(place, players.length) }}
+              className={`flex items-center gap-[0.4em] rounded-[0.5em] px-[0.3em] ${won ? "marked bg-gold font-bold" : wonRound ? "marked animate-gild bg-gold font-bold" : ""}`}
             >
               <Named who={who(id)} className="text-[1.1em]" />
               {round && standing !== null && (standing > 0 || scoring !== "rounds") && (
@@ -51,7 +51,7 @@ function TableCard({
               )}
               {won && <span className="ms-auto">{t("board.winner")}</span>}
               {turn && !won && (
-                <span className="ms-auto flex shrink-0 animate-pop items-center gap-[0.4em]">
+                <span className="ms-auto flex shrink-0 animate-deal items-center gap-[0.4em]">
                   <span className={turn.dice.length > 4 ? "" : "text-[1.3em]"}>
                     <TurnDice dice={turn.dice} look={dice === "0-9" ? "numerals" : "pips"} />
                   </span>

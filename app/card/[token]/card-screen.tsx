@@ -1,35 +1,18 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { unstable_isUnrecognizedActionError } from "next/navigation";
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
 import { Die } from "@/app/_ui/die";
 import { Icon } from "@/app/_ui/icon";
 import { JoinAgain } from "@/app/_ui/join-again";
 import { Notice } from "@/app/_ui/notice";
+import { useJoining } from "@/app/_ui/use-joining";
 import type { Animal as AnimalId } from "@/lib/classes/animals";
-import type { JoinProblem, OpenToCard } from "@/lib/sessions";
+import type { OpenToCard } from "@/lib/sessions";
 import { showMyCard } from "./actions";
 import { CHOICE, SessionChoice } from "./session-choice";
 import { useOpen } from "./use-open";
-
-async function join(
-  token: string,
-  sessionId: string,
-  asPartner: boolean,
-): Promise<JoinProblem | "unreachable" | null> {
-  try {
-    const joined = await showMyCard({ token, sessionId, asPartner });
-    if (!joined.ok) return joined.problem;
-    location.replace(`/play/${sessionId}`);
-    return null;
-  } catch (error) {
-    // The server was upgraded while this page waited.
-    if (unstable_isUnrecognizedActionError(error)) location.reload();
-    return "unreachable";
-  }
-}
 
 /** Goes straight into a lesson, or waits for one and offers any practice that is open meanwhile. */
 export function CardScreen(props: {
@@ -39,9 +22,9 @@ export function CardScreen(props: {
 }): ReactNode {
   const t = useTranslations();
   const { open, watching } = useOpen(props.token, props.initial);
-  const [problem, setProblem] = useState<JoinProblem | "unreachable" | null>(null);
-  const choose = (id: string, asPartner: boolean): void =>
-    void join(props.token, id, asPartner).then(setProblem);
+  const { join, joining, problem } = useJoining();
+  const choose = (sessionId: string, asPartner: boolean): void =>
+    join(() => showMyCard({ token: props.token, sessionId, asPartner }));
 
   const sessions = open?.sessions ?? [];
   const lesson = sessions.find(({ isLesson, locked }) => isLesson && !locked);
@@ -78,7 +61,9 @@ export function CardScreen(props: {
         />
       }
     >
-      <div className="grid min-h-0 max-w-full gap-[1.2em] overflow-y-auto p-[0.6em] empty:hidden">
+      <div
+        className={`grid min-h-0 max-w-full gap-[1.2em] overflow-y-auto p-[0.6em] empty:hidden ${joining ? "busy" : ""}`}
+      >
         {choices.map((session) => (
           <SessionChoice
             key={session.id}

@@ -9,6 +9,7 @@ import { StorageWarning } from "@/app/_ui/live/storage-warning";
 import { useCommands } from "@/app/_ui/live/use-commands";
 import { useLive } from "@/app/_ui/live/use-live";
 import { OfflineSign } from "@/app/_ui/offline-sign";
+import { Pending } from "@/app/_ui/pending";
 import { Switch } from "@/app/_ui/picker/controls";
 import { rememberHidden } from "./hide-names";
 import { Overview } from "./overview";
@@ -38,7 +39,7 @@ export function Desk({
       </DeadEnd>
     );
 
-  const { give, problem } = commands;
+  const { give, problem, sending } = commands;
   const { pupils, activity, code, state, locked, accuracy } = view;
   const chosen = pupils.find(({ id }) => id === chosenId);
   const here = pupils.filter(({ status }) => status !== "absent" && status !== "removed");
@@ -53,7 +54,7 @@ export function Desk({
   ];
   return (
     <>
-      <header className="felt sticky top-0 z-10 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 px-3 py-2 sm:px-7">
+      <header className="felt sticky top-0 z-10 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 px-3 py-2 sm:px-7 zoomed:static">
         <div className="min-w-0">
           <h1 className="truncate text-xl font-bold">
             <bdi>{view.className}</bdi> · {t(`games.${activity.settings.gameId}.name`)}
@@ -96,6 +97,7 @@ export function Desk({
       {chosen && (
         <PupilActions pupil={chosen} view={view} commands={commands} onClose={() => setChosenId(null)} />
       )}
+      <Pending when={sending} />
       <OfflineSign>{!online && t("desk.offline")}</OfflineSign>
     </>
   );

@@ -4,11 +4,11 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
 import { Icon } from "@/app/_ui/icon";
-import { callOrReload } from "@/app/_ui/live/deliver";
 import { Notice } from "@/app/_ui/notice";
 import { Say } from "@/app/_ui/play/say";
+import { useJoining } from "@/app/_ui/use-joining";
 import type { Animal as AnimalId } from "@/lib/classes/animals";
-import type { JoinProblem, NameList } from "@/lib/sessions";
+import type { NameList } from "@/lib/sessions";
 import { takeMyName } from "../actions";
 import { PicturePad } from "./picture-pad";
 
@@ -20,14 +20,7 @@ const ANSWER =
 function Confirm({ token, pupil, onNo }: { token: string; pupil: Name; onNo: () => void }): ReactNode {
   const t = useTranslations("join");
   const animals = useTranslations("animals");
-  const [problem, setProblem] = useState<JoinProblem | "unreachable" | null>(null);
-  async function confirm(): Promise<void> {
-    const joined = await callOrReload(() => takeMyName({ token, pupilId: pupil.id })).catch(
-      () => ({ ok: false, problem: "unreachable" }) as const,
-    );
-    if (joined.ok) location.replace(`/play/${joined.sessionId}`);
-    else setProblem(joined.problem);
-  }
+  const { join, joining, problem } = useJoining();
   return (
     <Notice
       text={t("areYou", { name: pupil.name })}
@@ -44,7 +37,12 @@ function Confirm({ token, pupil, onNo }: { token: string; pupil: Name; onNo: () 
           <Icon name="close" />
           {t("no")}
         </button>
-        <button type="button" autoFocus onClick={() => void confirm()} className={`${ANSWER} key-gold`}>
+        <button
+          type="button"
+          autoFocus
+          onClick={() => join(() => takeMyName({ token, pupilId: pupil.id }))}
+          className={`${ANSWER} key-gold ${joining ? "busy" : ""}`}
+        >
           <Icon name="tick" />
           {t("yes")}
         </button>
@@ -94,6 +92,7 @@ export function NamePicker({
               <button
                 type="button"
                 onClick={() => setChosen(pupil)}
+                title={pupil.taken ? t("taken") : undefined}
                 className={`key relative h-[7.3em] w-[9.2em] grid-cols-1 content-center gap-[0.2em] px-[0.3em] text-[1em] shadow-none ${pupil.taken ? "bg-mint" : ""}`}
               >
                 <Animal animal={pupil.animal} className="size-[3.8em]" />

@@ -3,9 +3,10 @@ import { useState, type ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
 import { Icon } from "@/app/_ui/icon";
 import { Key } from "@/app/_ui/keypad";
+import { callOrReload } from "@/app/_ui/live/deliver";
 import { Say } from "@/app/_ui/play/say";
 import { PASSWORD_PICTURES, PICTURES, type Picture } from "@/lib/classes/entry";
-import type { JoinProblem } from "@/lib/sessions";
+import type { JoinProblem, PicturesJoined } from "@/lib/sessions";
 import { takeMyName, tapMyPictures } from "../actions";
 import { CORNER_BUTTON } from "../corner-button";
 
@@ -28,9 +29,9 @@ export function PicturePad({
   /** With no pictures, or no more tries, the tablet asks the teacher. */
   async function send(pictures?: Picture[]): Promise<void> {
     const name = { token, pupilId: pupil.id };
-    const joined = await (pictures ? tapMyPictures({ ...name, pictures }) : takeMyName(name)).catch(
-      () => UNREACHABLE,
-    );
+    const joined = await callOrReload<PicturesJoined>(() =>
+      pictures ? tapMyPictures({ ...name, pictures }) : takeMyName(name),
+    ).catch(() => UNREACHABLE);
     if (joined.ok) location.replace(`/play/${joined.sessionId}`);
     else if (joined.problem === "ask") await send();
     else {
@@ -59,18 +60,18 @@ export function PicturePad({
           {t("join.askTeacher")}
         </button>
       </header>
-      <section className="felt flex flex-col items-center justify-center gap-[1.4em] rounded-[1.75em] p-[1em] [grid-area:stage] portrait:row-end-4">
+      <section className="felt flex flex-col items-center justify-center gap-[1.4em] rounded-[1.75em] p-[1em] [grid-area:stage] portrait:row-end-[controls-start]">
         <Animal animal={pupil.animal} className="size-[8em]" />
         <bdi className="max-w-full shrink-0 truncate text-[2.4em] font-bold">{pupil.name}</bdi>
         <Say text={t("join.tapPictures")} />
         <output
           aria-label={t("join.tapped", { count: tapped.length })}
-          className="flex gap-[0.25em] text-[3em]"
+          className={`flex gap-[0.25em] text-[3em] ${tapped.length === PASSWORD_PICTURES ? "busy" : ""}`}
         >
           {Array.from({ length: PASSWORD_PICTURES }, (_, place) => (
             <span
               key={place}
-              className={`grid size-[1.6em] place-items-center rounded-full text-ink ${tapped[place] ? "bg-gold" : "bg-felt-light"}`}
+              className={`outlined grid size-[1.6em] place-items-center rounded-full text-ink ${tapped[place] ? "bg-gold" : "bg-felt-light"}`}
             >
               {tapped[place] && <Icon name="tick" />}
             </span>

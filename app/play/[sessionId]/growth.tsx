@@ -26,7 +26,7 @@ export function Growth({ sessionId, seatId }: { sessionId: string; seatId: strin
   return (
     <section
       aria-label={t("title")}
-      className="grid h-[17em] shrink-0 content-center gap-[0.6em] rounded-[1.2em] bg-mint-pale p-[1em] portrait:h-[15em] portrait:w-[18em]"
+      className="grid h-[17em] shrink-0 content-center gap-[0.6em] rounded-[1.2em] bg-mint-pale p-[1em] empty:bg-transparent portrait:h-[15em] portrait:w-[18em]"
     >
       {growth && growth.sums > 0 && (
         <p className="animate-pop text-center text-[1.4em] leading-none">

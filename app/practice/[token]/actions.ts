@@ -1,11 +1,12 @@
 "use server";
 
-import { redirect } from "next/navigation";
+import { z } from "zod";
 import { ensureDevice } from "@/lib/accounts/devices";
-import { idSchema, joinPractice } from "@/lib/sessions";
+import { idSchema, joinPractice, type Joined } from "@/lib/sessions";
 
-export async function startPractice(form: FormData): Promise<void> {
-  const { data: token = "unknown" } = idSchema.safeParse(form.get("token"));
-  const joined = await joinPractice(token, await ensureDevice(), form.has("partner"));
-  redirect(joined.ok ? `/play/${joined.sessionId}` : `/practice/${token}`);
+export async function startPractice(input: unknown): Promise<Joined> {
+  const { data } = z.object({ token: idSchema, asPartner: z.boolean() }).safeParse(input);
+  return data
+    ? joinPractice(data.token, await ensureDevice(), data.asPartner)
+    : { ok: false, problem: "unknown" };
 }

@@ -71,7 +71,9 @@ export function BlankSheet({ game }: { game: Game<GameId> }): ReactNode {
       <tfoot>
         <tr className="h-[10mm] border-t-2 border-ink">
           <th scope="row" className={SIDE}>
-            {t(game.scorings[0] === "rounds" ? "paper.roundsWon" : "games.sheet.total")}
+            <span className="block text-[7pt]">
+              {t(game.scorings[0] === "rounds" ? "paper.roundsWon" : "games.sheet.total")}
+            </span>
           </th>
           {columns.map((column) => (
             <td key={column} className={CELL} />

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { DeadEnd } from "@/app/_ui/dead-end";
+import { Submit } from "@/app/_ui/submit";
 import { openDesk } from "./actions";
 
 /** It takes a tap to use the pass up, since a camera app may fetch a link just to preview it. */
@@ -21,7 +22,7 @@ export default async function DeskPassPage({
     <DeadEnd title={t("welcome")} text={t("welcomeText")}>
       <form action={openDesk}>
         <input type="hidden" name="token" value={token} />
-        <button className="button-gold min-h-14 px-8 text-xl">{t("open")}</button>
+        <Submit className="button-gold min-h-14 px-8 text-xl">{t("open")}</Submit>
       </form>
     </DeadEnd>
   );

@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Field } from "@/app/_ui/field";
+import { Link } from "@/app/_ui/link";
 import { query } from "@/lib/db";
 import { classesOnlyOf } from "@/lib/privacy";
 import { Confirm } from "../../_staff/confirm";

@@ -16,9 +16,9 @@ function Assign({ taught, staff }: { taught: StaffedClass; staff: Teacher[] }): 
   return (
     <StaffForm
       send={(data) => assignTeacherAction({ classId: taught.id, email: data.get("email") })}
-      className="flex gap-2"
+      className="flex flex-wrap gap-2"
     >
-      <select name="email" required aria-label={t("addTo", { name: taught.name })} className="input w-48">
+      <select name="email" required aria-label={t("addTo", { name: taught.name })} className="input w-56">
         <option value="">{t("choose")}</option>
         {others.map(({ name, email }) => (
           <option key={email} value={email}>{`${name} (${email})`}</option>

@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { LocalTime } from "@/app/_ui/local-time";
 import { type NamedEntry, readRecord } from "@/lib/privacy";
 

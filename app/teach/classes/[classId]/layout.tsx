@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { requireClass } from "@/lib/accounts";
 import { PageFrame } from "../../page-frame";
 import { Tab } from "./tab";
@@ -21,7 +21,7 @@ export default async function ClassLayout({
     <>
       <nav
         aria-label={t("classPages")}
-        className="col-span-full row-start-2 grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-5 border-b border-line bg-white px-4 pt-2 sm:px-7 md:grid-cols-[minmax(0,auto)_1fr_auto] md:py-1 lg:col-span-1 lg:col-start-2 lg:row-start-1 lg:ps-6 lg:pe-3 print:hidden"
+        className="col-span-full row-start-2 grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-5 border-b border-line bg-white px-4 pt-2 sm:px-7 md:grid-cols-[minmax(0,auto)_1fr_auto] md:py-1 xl:col-span-1 xl:col-start-2 xl:row-start-1 xl:ps-6 xl:pe-3 print:hidden"
       >
         <bdi className="truncate text-lg font-bold">{schoolClass.name}</bdi>
         <div className="col-span-full row-start-2 flex flex-wrap justify-between gap-x-3 whitespace-nowrap sm:justify-start sm:gap-x-5 md:col-span-1 md:col-start-2 md:row-start-1 md:flex-nowrap">

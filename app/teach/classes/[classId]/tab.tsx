@@ -1,8 +1,8 @@
 "use client";
 
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 
 export function Tab({ href, children }: { href: string; children: ReactNode }): ReactNode {
   const isCurrent = usePathname().startsWith(href);

@@ -47,7 +47,7 @@ function Row({
       {showPupil && (
         <td>
           {pupil && (
-            <Go href={pupilHref(view, pupil.id)} className="flex max-w-48 hover:underline">
+            <Go href={pupilHref(view, pupil.id)} className="flex max-w-44 hover:underline xl:max-w-48">
               <Named who={pupil} />
             </Go>
           )}
@@ -67,7 +67,7 @@ function Row({
       <td className="text-sm whitespace-nowrap text-muted">
         {first.ms !== null && t("reports.speed.seconds", { seconds: Math.round(first.ms / 100) / 10 })}
       </td>
-      <td className="min-w-40 text-sm text-muted">{notes.filter(Boolean).join(" · ")}</td>
+      <td className="min-w-32 text-sm text-muted">{notes.filter(Boolean).join(" · ")}</td>
     </tr>
   );
 }

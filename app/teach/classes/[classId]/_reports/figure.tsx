@@ -15,7 +15,7 @@ export function Figure({ tally, href }: { tally: Tally; href: string }): ReactNo
         <>
           <span
             aria-hidden
-            className="h-3 w-16 shrink-0 overflow-hidden rounded-full bg-line/60 max-sm:hidden xl:w-28 print:w-12"
+            className="own-colours h-3 w-12 shrink-0 overflow-hidden rounded-full bg-line/60 max-sm:hidden xl:w-28 print:w-12 forced-colors:bg-line"
           >
             <span
               className="block h-full rounded-full bg-felt"

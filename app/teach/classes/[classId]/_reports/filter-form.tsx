@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useOptimistic, useTransition } from "react";
+import { Pending } from "@/app/_ui/pending";
 
 export interface Choice {
   name: string;
@@ -67,7 +68,7 @@ export function FilterForm({
             <select
               aria-label={label}
               value={shown[name]}
-              className={`${CONTROL} h-11 max-w-44 appearance-none truncate pr-7`}
+              className={`${CONTROL} h-11 max-w-[10.4rem] appearance-none truncate pr-7`}
               onChange={({ target }) => choose({ [name]: target.value })}
             >
               {options.map((option) => (
@@ -92,6 +93,7 @@ export function FilterForm({
         />
         {t("home")}
       </label>
+      <Pending when={isPending} />
     </div>
   );
 }

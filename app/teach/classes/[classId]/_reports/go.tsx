@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 
 /** A report holds hundreds of links, and fetching them all ahead would keep the server from the games. */
 export function Go(props: ComponentProps<typeof Link>): ReactNode {

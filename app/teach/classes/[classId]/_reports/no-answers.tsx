@@ -1,12 +1,24 @@
-import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { query } from "@/lib/db";
 import { Empty } from "./card";
 import { Go } from "./go";
 import { classHref } from "./links";
 import type { View } from "./open-report";
 
-/** For a report with nothing in it: there are no pupils, or no answers, or none that the filter lets through. */
-export function NoAnswers({
+type Cause = "noPupils" | "filtered" | "leftOut" | "notPlayed" | "noAnswers";
+
+async function causeOf({ pupils, scope, filter }: View, hasOthers: boolean): Promise<Cause> {
+  if (pupils.length === 0) return "noPupils";
+  if (hasOthers) return "filtered";
+  const leftOut = { classId: scope.classId, excluded: true };
+  const answers = { some: filter.pupils ? { pupilId: { in: filter.pupils } } : {} };
+  if (await query((db) => db.classSession.count({ where: { ...leftOut, answers } }))) return "leftOut";
+  return filter.pupils ? "notPlayed" : "noAnswers";
+}
+
+/** For a report with nothing in it: it says why, and offers the way to fill it. */
+export async function NoAnswers({
   view,
   path,
   hasOthers,
@@ -14,13 +26,13 @@ export function NoAnswers({
   view: View;
   path: string;
   hasOthers: boolean;
-}): ReactNode {
-  const t = useTranslations("reports.empty");
-  const nothing = view.filter.pupils ? "notPlayed" : "noAnswers";
-  const cause = view.pupils.length === 0 ? "noPupils" : hasOthers ? "filtered" : nothing;
+}): Promise<ReactNode> {
+  const t = await getTranslations("reports.empty");
+  const cause = await causeOf(view, hasOthers);
   const href = {
     noPupils: classHref(view, "pupils"),
     filtered: classHref(view, path, { period: "all", home: true }),
+    leftOut: classHref(view, "sessions"),
     noAnswers: classHref(view, "start"),
     notPlayed: classHref(view, "start"),
   }[cause];

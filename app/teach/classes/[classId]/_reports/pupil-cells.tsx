@@ -15,7 +15,7 @@ function PupilLink({ view, pupil }: { view: View; pupil: ClassPupil }): ReactNod
   return (
     <Go
       href={pupilHref(view, pupil.id)}
-      className="flex max-w-56 items-center gap-2 font-bold hover:underline"
+      className="flex max-w-44 items-center gap-2 font-bold hover:underline xl:max-w-56"
     >
       <Named who={pupil} />
       {pupil.archived && (

@@ -32,7 +32,7 @@ export function SortableTable({ label, columns, rows }: Props): ReactNode {
     <th key={name} scope="col" aria-sort={index !== by ? undefined : way > 0 ? "ascending" : "descending"}>
       <button
         type="button"
-        className={`min-h-8 hover:text-ink ${index === by ? "font-bold text-ink" : ""}`}
+        className={`min-h-8 text-start hover:text-ink ${index === by ? "font-bold text-ink" : ""}`}
         onClick={() => setSort({ by: index, way: index === by ? -way : 1 })}
       >
         {name}

@@ -19,9 +19,9 @@ export function Table({
     >
       <table
         aria-label={label}
-        className="w-full text-left print:text-xs [&_:is(td,th)]:py-2 [&_:is(td,th)]:pr-4 [&_:is(td,th):last-child]:pr-0 [&_tbody_tr]:border-t [&_tbody_tr]:border-line [&_th]:font-normal [&_tr]:break-inside-avoid"
+        className="w-full text-left print:text-xs [&_:is(td,th)]:py-2 [&_:is(td,th)]:pr-3 xl:[&_:is(td,th)]:pr-4 [&_tbody_tr]:border-t [&_tbody_tr]:border-line [&_th]:font-normal [&_tr]:break-inside-avoid [&_tr_:is(td,th):last-child]:pr-0"
       >
-        <thead className="whitespace-nowrap text-muted">
+        <thead className="align-bottom leading-tight text-muted">
           <tr>{head}</tr>
         </thead>
         <tbody>{children}</tbody>

@@ -11,8 +11,8 @@ export function TrendName({ trend: { direction } }: { trend: Trend }): ReactNode
     direction
   ];
   return (
-    <span title={t(`${direction}.meaning`)} className={`whitespace-nowrap ${colour}`}>
-      <span aria-hidden>{ARROWS[direction]} </span>
+    <span title={t(`${direction}.meaning`)} className={`xl:whitespace-nowrap ${colour}`}>
+      <span aria-hidden>{ARROWS[direction]}&nbsp;</span>
       {t(`${direction}.name`)}
     </span>
   );

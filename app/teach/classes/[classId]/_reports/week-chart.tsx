@@ -37,10 +37,13 @@ function Run({ run }: { run: Point[] }): ReactNode {
   const edge = [...band.map(({ x, top }) => [x, top]), ...band.map(({ x, bottom }) => [x, bottom]).reverse()];
   return (
     <>
-      <polygon points={edge.join(" ")} className="fill-felt/15" />
+      <polygon
+        points={edge.join(" ")}
+        className="fill-felt/15 forced-colors:fill-[GrayText] forced-colors:opacity-40"
+      />
       <polyline
         points={run.map(({ x, y }) => [x, y]).join(" ")}
-        className="fill-none stroke-felt"
+        className="fill-none stroke-felt forced-colors:stroke-[CanvasText]"
         strokeWidth="3"
         strokeLinejoin="round"
         vectorEffect="non-scaling-stroke"

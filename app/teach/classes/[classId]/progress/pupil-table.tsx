@@ -27,9 +27,9 @@ export function PupilTable({ view, pupils }: { view: View; pupils: PupilSummary[
       {
         order: name,
         content: slip && example && (
-          <div className="min-w-52 text-sm print:min-w-0">
+          <div className="min-w-36 text-sm xl:min-w-44 print:min-w-0">
             <Behind href={answersHref(view, { pupils: [id], slip: slip.slip })}>{name}</Behind>{" "}
-            <span className="whitespace-nowrap text-muted">
+            <span className="inline-block text-muted">
               {t("reports.slips.brief", {
                 cases: slip.cases,
                 sum: example.addends.join(" + "),
@@ -42,7 +42,7 @@ export function PupilTable({ view, pupils }: { view: View; pupils: PupilSummary[
       {
         order: change,
         content: change && (
-          <div className="min-w-36 text-sm print:min-w-0">
+          <div className="min-w-28 text-sm xl:min-w-36 print:min-w-0">
             <Behind href={`${pupilHref(view, id)}#supports`}>{change}</Behind>
           </div>
         ),
@@ -56,7 +56,11 @@ export function PupilTable({ view, pupils }: { view: View; pupils: PupilSummary[
       ...pupilCells(view, pupil, pupil.total),
       {
         order: TREND_ORDER[pupil.trend.direction],
-        content: pupil.total.asked > 0 && <TrendName trend={pupil.trend} />,
+        content: pupil.total.asked > 0 && (
+          <div className="min-w-24 max-xl:text-sm print:min-w-0">
+            <TrendName trend={pupil.trend} />
+          </div>
+        ),
       },
       ...(isAddition ? additionCells(pupil) : []),
       {

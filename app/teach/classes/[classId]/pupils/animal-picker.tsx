@@ -28,7 +28,7 @@ export function AnimalPicker({
         {[...free, ...ANIMALS.filter(holderOf)].map((animal) => (
           <label
             key={animal}
-            className={`relative grid size-11 cursor-pointer place-items-center rounded-xl border-2 outline-blue focus-within:outline-3 ${animal === chosen ? "border-felt bg-gold-pale" : "border-transparent hover:bg-paper"}`}
+            className={`relative grid size-11 cursor-pointer place-items-center rounded-xl border-2 outline-blue focus-within:outline-3 ${animal === chosen ? "marked border-felt bg-gold-pale" : "border-transparent hover:bg-paper"}`}
           >
             <input
               type="radio"

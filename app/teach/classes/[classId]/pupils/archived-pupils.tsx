@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Named } from "@/app/_ui/animal";
+import { Link } from "@/app/_ui/link";
 import type { PupilRecord } from "@/lib/classes";
 import { ChangeForm } from "../../_forms/change-form";
 import { restorePupilAction } from "./actions";

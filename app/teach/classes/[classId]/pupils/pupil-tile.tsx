@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
+import { Link } from "@/app/_ui/link";
 import type { PupilRecord } from "@/lib/classes";
 import type { Animal as AnimalId } from "@/lib/classes/animals";
 import { fullName } from "@/lib/classes/roster/names";

@@ -1,8 +1,8 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import type { PupilRecord } from "@/lib/classes";
 import { AddPupil } from "./add-pupil";
 import { ArchivedPupils } from "./archived-pupils";

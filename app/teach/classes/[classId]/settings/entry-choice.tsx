@@ -1,8 +1,8 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
 import { ENTRIES } from "@/lib/classes/entry";
 import { ChangeForm } from "../../_forms/change-form";
 import { setEntryAction } from "../pupils/cards/actions";

@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { Submit } from "@/app/_ui/submit";
 import type { DiceKind, GameId } from "@/lib/games";
 import { playSuggested } from "./actions";
 
@@ -19,9 +20,9 @@ export async function PlayNow({ classId, children, ...suggestion }: PlayNowProps
   const t = await getTranslations();
   return (
     <form action={playSuggested.bind(null, classId, suggestion)}>
-      <button className="button">
+      <Submit className="button">
         {children ?? t("start.playNow", { game: t(`games.${suggestion.gameId}.name`) })}
-      </button>
+      </Submit>
     </form>
   );
 }

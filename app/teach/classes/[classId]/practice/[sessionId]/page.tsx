@@ -1,13 +1,14 @@
 import type { Metadata } from "next";
 import { getLocale, getTranslations } from "next-intl/server";
-import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { dateFormat } from "@/app/_i18n/date-format";
 import { tabletOrigin } from "@/app/_server/address";
 import { Named } from "@/app/_ui/animal";
+import { Link } from "@/app/_ui/link";
 import { PrintButton } from "@/app/_ui/print-button";
 import { QrCode } from "@/app/_ui/qr-code";
+import { Submit } from "@/app/_ui/submit";
 import { requireClass } from "@/lib/accounts";
 import { getRoom, givePracticeLinks } from "@/lib/sessions";
 import { closePractice } from "./actions";
@@ -57,13 +58,13 @@ export default async function PracticeLinksPage({
         {!room.endedAt && (
           <>
             <form action={closePractice.bind(null, classId, sessionId)}>
-              <button className="button-quiet">{t("start.practice.close")}</button>
+              <Submit className="button-quiet">{t("start.practice.close")}</Submit>
             </form>
             <PrintButton>{t("start.practice.print")}</PrintButton>
           </>
         )}
       </div>
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(19rem,1fr))] gap-3 print:grid-cols-2 print:gap-0">
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-3 print:grid-cols-2 print:gap-0">
         {slips.map(({ pupil, url }) => (
           <li
             key={pupil.id}
@@ -71,7 +72,10 @@ export default async function PracticeLinksPage({
           >
             <QrCode url={url} label={t("start.practice.qr", { name: pupil.name })} className="size-28" />
             <div className="grid min-w-0 gap-1 leading-tight">
-              <Named who={pupil} className="text-xl font-bold" />
+              <Named
+                who={pupil}
+                className="text-xl leading-tight font-bold [&_bdi]:break-words [&_bdi]:whitespace-normal"
+              />
               {t("start.practice.slip", { game, until })}
               <a href={url} className="py-1 text-xs break-all text-muted">
                 {url}

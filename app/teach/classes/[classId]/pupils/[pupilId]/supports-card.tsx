@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Submit } from "@/app/_ui/submit";
 import type { ClassPupil } from "@/lib/classes";
 import { parseSupports } from "@/lib/learning/supports";
 import { NO_SUPPORT, type PupilReport } from "@/lib/reports";
@@ -39,7 +40,7 @@ export function SupportsCard({
           className="grid justify-items-start gap-2 rounded-2xl bg-gold-pale p-4"
         >
           <p>{words(`reasons.${suggestion.reason}`, { right: suggestion.right, asked: suggestion.asked })}</p>
-          <button className="button-gold">{words(`${suggestion.change}.${suggestion.support}`)}</button>
+          <Submit className="button-gold">{words(`${suggestion.change}.${suggestion.support}`)}</Submit>
         </form>
       )}
       <Table label={t("supports.used")} head={<Heads names={[t("supports.used"), t("columns.firstTry")]} />}>

@@ -17,7 +17,7 @@ export function CardFace({
 }): ReactNode {
   const t = useTranslations();
   return (
-    <div className="flex items-center gap-3">
+    <div className="flex items-center gap-3 max-[22rem]:flex-wrap">
       <QrCode
         url={`${origin}/card/${card.token}`}
         label={t("cards.qr", { name: pupil.name })}

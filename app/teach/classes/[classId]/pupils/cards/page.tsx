@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Words } from "@/app/_i18n/words";
 import { tabletOrigin } from "@/app/_server/address";
 import { Named } from "@/app/_ui/animal";
+import { Link } from "@/app/_ui/link";
 import { PrintButton } from "@/app/_ui/print-button";
 import { requireClass } from "@/lib/accounts";
 import { listPupils } from "@/lib/classes";

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Submit } from "@/app/_ui/submit";
 import type { SessionSummary } from "@/lib/reports";
 import { Heading } from "../../_reports/card";
 import { useDates } from "../../_reports/dates";
@@ -25,7 +26,7 @@ export function SessionHeading({ view, session }: { view: View; session: Session
       <Heading title={dates.moment(startedAt)} note={facts.filter(Boolean).join(" · ")}>
         <WaysIn view={view} session={session} />
         <form action={leaveOut.bind(null, view.schoolClass.id, id, !excluded)}>
-          <button className="button-quiet">{t(excluded ? "session.putBack" : "session.leaveOut")}</button>
+          <Submit className="button-quiet">{t(excluded ? "session.putBack" : "session.leaveOut")}</Submit>
         </form>
         <PrintButton>{t("print")}</PrintButton>
         <ExportMenu view={view} contents={["pupils", "answers"]} />

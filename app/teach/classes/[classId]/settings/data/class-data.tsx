@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Named } from "@/app/_ui/animal";
+import { Link } from "@/app/_ui/link";
 import { Confirm } from "@/app/teach/_staff/confirm";
 import { Section } from "@/app/teach/_staff/section";
 import { requireClass } from "@/lib/accounts";

@@ -1,9 +1,10 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import { type ReactNode, useState, useTransition } from "react";
 import { Field, Problem } from "@/app/_ui/field";
+import { Link } from "@/app/_ui/link";
+import { Pending } from "@/app/_ui/pending";
 import type { MoveProblem } from "@/lib/reports";
 import { moveToPupil } from "../actions";
 
@@ -91,6 +92,7 @@ export function MoveForm({ classId, sessionId, fromPupilId, others, seats }: Pro
           {t("cancel")}
         </Link>
       </div>
+      <Pending when={isPending} />
     </form>
   );
 }

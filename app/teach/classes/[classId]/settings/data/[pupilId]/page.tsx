@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { Words } from "@/app/_i18n/words";
+import { Link } from "@/app/_ui/link";
 import { Confirm } from "@/app/teach/_staff/confirm";
 import { Section } from "@/app/teach/_staff/section";
 import { requireClass } from "@/lib/accounts";
