@@ -30,6 +30,7 @@ test("the printed link makes the first teacher, once, and a restart keeps them s
   await expect(pupil.getByText("Nobody has an account here yet")).toBeVisible();
   await pupil.goto(`${origin}/sign-up/a-guess`);
   await expect(pupil.getByRole("heading", { name: "This link does not work" })).toBeVisible();
+  await expectAccessible(pupil);
 
   await page.goto(link);
   await page.getByLabel("Your name").fill("Zoë O’Brien");

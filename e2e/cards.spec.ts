@@ -62,6 +62,7 @@ test("a card waits for the lesson, goes straight in, takes a partner, and stops 
   await tablet.getByRole("link", { name: "I have a card" }).click();
   await typeNumber(tablet, "000 000 000");
   await expect(tablet.getByText("That number isn’t right")).toBeVisible();
+  await expectAccessible(tablet);
   await typeNumber(tablet, ben.number);
   await press(tablet, "Join as a partner");
   await expect(tablet.getByRole("main")).toContainText(/Ada.*Ben/);
@@ -70,11 +71,13 @@ test("a card waits for the lesson, goes straight in, takes a partner, and stops 
   const lost = cardOf(teacher, "Ada").getByRole("button", { name: "Lost or copied?" });
   await hydrated(lost);
   await lost.click();
+  await expectAccessible(teacher);
   await press(teacher, "Stop it and make a new one");
   await expect(teacher.getByRole("link", { name: "Show all the cards" })).toBeVisible();
   await expect(tablet.getByRole("main")).not.toContainText("Ada");
   await tablet.goto(ada.link);
   await says(tablet, "This card doesn’t work");
+  await expectAccessible(tablet);
   await tablet.goto((await readCard(teacher, classId, "Ada")).link);
   await press(tablet, "Just me");
   await says(tablet, "You’re in!");
@@ -93,6 +96,7 @@ test("where cards are required, one opens practice, and a pupil without one asks
   const tablet = await newDevice();
   await tablet.goto((await readCard(teacher, classId, "Ada")).link);
   await says(tablet, "Time to practise");
+  await expectAccessible(tablet);
   await press(tablet, "Going to Boston");
   await tablet.waitForURL(/\/play\//);
 

@@ -58,6 +58,7 @@ export const test = base.extend<Fixtures>({
 /** Fails if axe finds anything against WCAG 2.2 AA on the page as it stands. */
 export async function expectAccessible(page: Page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  // No page has frames, so axe need not open a second page to put their results together.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }

@@ -75,6 +75,7 @@ test("the rules and an example go on the board, and open on a tablet", async ({
   await press(board, "Start");
   await press(ada, "How to play");
   await expect(ada.getByRole("dialog")).toContainText("For example");
+  await expectAccessible(ada);
 
   await test.step("without the example, if it cannot be loaded", async () => {
     allowError(/ERR_FAILED/);
@@ -102,6 +103,9 @@ test("impossible settings get a clear message, and the last game starts again in
   await press(teacher, "Put it on the board");
   await expect(teacher.getByText("This game needs 2 to 6 players at a table.")).toBeVisible();
   await expectAccessible(teacher);
+  await press(teacher, "How to play");
+  await expectAccessible(teacher);
+  await press(teacher, "Close");
   await teacher.getByLabel("Table size").fill("6");
   await teacher.getByLabel("Rounds", { exact: true }).fill("");
   await press(teacher, "Put it on the board");

@@ -71,6 +71,9 @@ test("a flat battery, a removal, a new table and a latecomer never stop the game
     await lesson.join(await newDevice(), "Ada"),
     await lesson.join(await newDevice(), "Ben"),
   ];
+  await press(desk, "More");
+  await expectAccessible(desk);
+  await press(desk, "Close");
   await press(desk, "Start");
   const { sum } = await playUntil(flat, isAsked);
 
@@ -91,6 +94,8 @@ test("a flat battery, a removal, a new table and a latecomer never stop the game
     await expect(heading(chen, /round/)).not.toHaveText("You join next round");
     await playUntil(chen, isAsked);
     await expect(chen.getByText("Round 2 of 10")).toBeVisible();
+    await press(chen, "Players on this tablet");
+    await expectAccessible(chen);
   });
 
   await test.step("a removed pupil is readmitted, and moved", async () => {
@@ -99,6 +104,7 @@ test("a flat battery, a removal, a new table and a latecomer never stop the game
     await onDesk(desk, "Ben", "Readmit");
     await expect(ben.getByRole("list", { name: "Your table" })).toContainText("Ada");
     await desk.getByRole("listitem").filter({ hasText: "Ben" }).getByRole("button").click();
+    await expectAccessible(desk);
     await desk.getByRole("combobox", { name: "Table" }).selectOption("Blue table");
     await expect(ben.getByRole("list", { name: "Your table" }).getByRole("listitem")).toHaveText([
       /Ben/,
@@ -120,6 +126,7 @@ test("an old tab says that the game has ended, and nobody plays on as the last c
 
   const desk = await openDesk(teacher, oak.sessionId);
   await press(desk, "End");
+  await expectAccessible(desk);
   await press(desk, "End now");
   await expect(heading(ben, "This game has ended")).toBeVisible();
   await ben.getByRole("link", { name: "Join a game" }).click();
@@ -135,12 +142,16 @@ test("a desk opens on a phone once, for one lesson, and never for another teache
   allowError(/404/);
   const [oak, elm] = [await seedLesson(account.id, ["Ada"]), await seedLesson(account.id, ["Eli"])];
   const board = await oak.board(teacher);
-  for (const name of ["More", "Desk on my phone", "Show the code"]) await press(board, name);
+  await press(board, "More");
+  await expectAccessible(board);
+  for (const name of ["Desk on my phone", "Show the code"]) await press(board, name);
   const pass = (await board.getByRole("link", { name: "QR code for the desk" }).getAttribute("href"))!;
+  await expectAccessible(board);
 
   const [phone, second] = [await newDevice({ viewport: { width: 375, height: 667 } }), await newDevice()];
   for (const device of [phone, second]) {
     await device.goto(pass);
+    if (device === phone) await expectAccessible(phone);
     await press(device, "Open the desk");
     await expect(heading(device, device === phone ? /Oak/ : "That code no longer works")).toBeVisible();
   }
@@ -151,6 +162,7 @@ test("a desk opens on a phone once, for one lesson, and never for another teache
   }
   await press(board, "Make a new code");
   await expect(heading(phone, "This screen has closed")).toBeVisible();
+  await expectAccessible(phone);
 
   const theirs = await seedLesson((await makeAccount()).id, ["Zed"]);
   for (const page of ["board", "desk"])

@@ -59,6 +59,7 @@ test("a whole lesson, from pasted names to the accuracy dashboard", async ({ tea
   await test.step("the teacher changes to Beat That: Add Up, in turn, and nobody joins again", async () => {
     await desk.getByRole("link", { name: "Next game" }).click();
     await chooseGame(desk, { game: "Beat That: Add Up", fields: { Rounds: "1" } });
+    await expectAccessible(desk);
     await press(desk, "Put it on the board");
     await hydrated(desk.getByRole("button", { name: "Start" }));
     await press(desk, "Start");

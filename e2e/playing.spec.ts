@@ -146,6 +146,7 @@ test("a mistake stays private, the desk can hide names, and a missed sum goes on
   await expect(talk).not.toContainText("Ada");
   await press(board, "Next step");
   await expect(talk.getByRole("region", { name: "Working it out" })).toBeVisible();
+  await expectAccessible(board);
   await desk.getByRole("button", { name: /off the board/ }).click();
   await expect(talk).toBeHidden();
 });

@@ -39,6 +39,7 @@ test("an administrator invites a teacher, resets their password, and removes the
   const laptop = await newDevice();
   await laptop.goto("/sign-up");
   await expect(laptop.getByRole("heading", { name: "Accounts are by invitation" })).toBeVisible();
+  await expectAccessible(laptop);
   await laptop.goto(invitation);
   await laptop.getByLabel("Your name").fill("Mr <b>O'Brien");
   await laptop.getByLabel("Password", { exact: true }).fill("purple otter ladder");
@@ -52,6 +53,7 @@ test("an administrator invites a teacher, resets their password, and removes the
   const phone = await newDevice();
   await phone.goto(await head.getByRole("textbox", { name: "Reset link" }).inputValue());
   await phone.getByLabel("New password").fill("green kettle parade");
+  await expectAccessible(phone);
   await button(phone, "Save and sign in").click();
   await expect(phone).toHaveURL("/teach");
   await laptop.reload();
@@ -99,6 +101,7 @@ test("changing a password closes the board on another computer, and keeps this o
   const dialog = teacher.getByRole("dialog");
   await dialog.getByLabel("Present password").fill("green kettle parade");
   await dialog.getByLabel("Delete my account and this class for good").check();
+  await expectAccessible(teacher);
   await press(teacher, "Delete my account");
   await expect(teacher).toHaveURL("/sign-in");
   expect(await query((db) => db.class.count({ where: { id } }))).toBe(0);
@@ -124,6 +127,11 @@ test("a supply teacher runs a game, sees no accuracy or reports, and is shut out
   const other = await teach(account.id, "Elm", ["Gus"]);
   await teacher.goto(`/teach/classes/${other.id}/start`);
   const { sessionId: otherLesson } = await openBoard(teacher);
+  const { id: teacherId } = await makeAccount("Mr Jobshare");
+  await query((db) => db.classTeacher.create({ data: { classId: other.id, teacherId } }));
+  await teacher.goto(`/teach/classes/${other.id}/settings`);
+  await press(teacher, "Leave this class");
+  await expectAccessible(teacher);
   await teacher.goto(`/teach/classes/${id}/settings`);
   await press(teacher, "Make a supply link");
   const link = await teacher.getByRole("textbox", { name: "Supply link" }).inputValue();
@@ -158,6 +166,7 @@ test("a supply teacher runs a game, sees no accuracy or reports, and is shut out
   await expect(supply.getByRole("heading", { name: "This screen has closed" })).toBeVisible();
   await supply.goto(link);
   await expect(supply.getByRole("heading", { name: "This supply link does not work" })).toBeVisible();
+  await expectAccessible(supply);
 });
 
 test("a pupil is exported and deleted, then the class, and the administrator's record shows it without names", async ({
@@ -170,6 +179,7 @@ test("a pupil is exported and deleted, then the class, and the administrator's r
   await teacher.getByText("Export or delete one pupil").click();
   await teacher.getByRole("link", { name: "=Zoë" }).click();
   await expect(teacher.getByRole("heading", { name: "Data about =Zoë" })).toBeVisible();
+  await expectAccessible(teacher);
   const downloading = teacher.waitForEvent("download");
   await teacher.getByRole("link", { name: "Export everything" }).click();
   const files = unzipSync(fs.readFileSync(await (await downloading).path()));
@@ -192,6 +202,7 @@ test("a pupil is exported and deleted, then the class, and the administrator's r
   await press(teacher, "Delete this class…");
   await expect(teacher.getByRole("dialog").getByText("1 pupil")).toBeVisible();
   await teacher.getByLabel("Delete this class for good").check();
+  await expectAccessible(teacher);
   await press(teacher, "Delete the class");
   await expect(teacher).toHaveURL("/teach/classes/new");
 

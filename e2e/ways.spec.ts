@@ -95,6 +95,7 @@ test("a practice link plays the computer until the teacher closes it, and shows 
 
   const ben = await newDevice();
   await ben.goto(link);
+  await expectAccessible(ben);
   await press(ben, "Play");
   await playUntil(ben);
   expect(await ben.content()).not.toMatch(/\b(Ada|Ben)\b/);
