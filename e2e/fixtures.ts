@@ -10,7 +10,7 @@ import { type Account, makeAccount, signIn } from "./steps/accounts";
 import { createWatch } from "./watch";
 
 // Specs seed and read the server's database through `lib`, as the app does. Only live notices do not cross over.
-export { query, transaction } from "../lib/db";
+export { query } from "../lib/db";
 export { expect };
 
 interface Fixtures {

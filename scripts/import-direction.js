@@ -42,7 +42,7 @@ const isIn = (file, part) => file === part || file.startsWith(`${part}/`);
  * @param {string} source
  * @returns {string | null}
  */
-export function importFault(file, source) {
+function importFault(file, source) {
   const part = Object.keys(ALLOWED).find((name) => isIn(file, name));
   if (!part)
     return isIn(file, "lib") ? "Give this part of lib a place in scripts/import-direction.js." : null;

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 
 /** Kept dice take these colours in order, and hints colour each addend to match. */
-export const DIE_COLOURS = ["blue", "orange", "purple", "teal", "berry", "moss"] as const;
+const DIE_COLOURS = ["blue", "orange", "purple", "teal", "berry", "moss"] as const;
 export type DieColour = (typeof DIE_COLOURS)[number] | "white";
 export type DieLook = "pips" | "numerals" | "pips-and-numerals";
 

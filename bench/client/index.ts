@@ -1,7 +1,7 @@
-export { actionIds, callAction, postAction } from "./actions";
+export { actionIds } from "./actions";
 export { Browser } from "./browser";
-export { nextMove, rightAnswer, type Habits } from "./player";
+export { nextMove, rightAnswer } from "./player";
 export { ROOT, startServer, type Server, type ServerOptions } from "./server";
-export { openStream, type Stream } from "./stream";
+export { type Stream } from "./stream";
 export { Tablet } from "./tablet";
 export { ACCOUNT, Teacher, type Account, type Lesson } from "./teacher";

@@ -45,7 +45,7 @@ export function badNetwork(random: () => number, tally: Tally): (request: Seen) 
 
 export type Mishap = (school: School, drill: Drill, tally: Tally) => Promise<void>;
 
-export const killServer: Mishap = async ({ servers, revive }, { random }, tally) => {
+const killServer: Mishap = async ({ servers, revive }, { random }, tally) => {
   const index = Math.floor(random() * servers.length);
   await servers[index]?.stop("SIGKILL");
   tally.kills += 1;
@@ -53,14 +53,14 @@ export const killServer: Mishap = async ({ servers, revive }, { random }, tally)
 };
 
 /** The first restart is a crash, and every other one after it. */
-export const restartDatabase: Mishap = async ({ postgres }, _drill, tally) => {
+const restartDatabase: Mishap = async ({ postgres }, _drill, tally) => {
   await postgres?.stop(tally.databaseRestarts % 2 === 0 ? "immediate" : "fast");
   tally.databaseRestarts += 1;
   await postgres?.start();
 };
 
 /** No Pipsum server is restarted for it. PostgreSQL stops if it cannot write its log, and is then started again. */
-export const fillDisk: Mishap = async ({ disk, postgres }, drill, tally) => {
+const fillDisk: Mishap = async ({ disk, postgres }, drill, tally) => {
   const before = drill.notSaved;
   disk?.fill();
   if (await until(() => drill.notSaved - before >= REFUSALS_WANTED, LONGEST_FULL_MS)) tally.diskFills += 1;

@@ -7,7 +7,7 @@ export interface Forecast {
   right: boolean;
 }
 
-export function mean(numbers: readonly number[]): number {
+function mean(numbers: readonly number[]): number {
   return sum(numbers) / numbers.length;
 }
 

@@ -1,5 +1,5 @@
 /** The smallest value with at least this share of the values at or below it. */
-export function quantile(values: readonly number[], share: number): number {
+function quantile(values: readonly number[], share: number): number {
   const value = [...values].sort((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)];
   if (value === undefined) throw new Error("Nothing was measured.");
   return value;

@@ -6,7 +6,7 @@ import { formOf, ISSUER, PLAN, type Role, type Scene } from "./scene";
  * or code in the request. "demo" exists only under `pipsum demo`, and is nobody's in a real school.
  * Everyone else must learn nothing and change nothing.
  */
-export type May = Role[] | "anyone" | "holder" | "demo";
+type May = Role[] | "anyone" | "holder" | "demo";
 
 export interface Row {
   may: May;

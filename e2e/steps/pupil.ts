@@ -69,7 +69,7 @@ const HAND_NAMES = [
 export type Typist = (right: number, seen: Seen) => number;
 
 /** Does the one thing that the screen asks for. False if it asks for nothing. */
-export async function takeStep(page: Page, seen: Seen, typist: Typist = (right) => right) {
+async function takeStep(page: Page, seen: Seen, typist: Typist = (right) => right) {
   const { prompt, sum, dice, scores, buttons } = seen;
   const button = ["Roll", "Next", "Hold", "Keep", "Show the answer"].find((name) => buttons.includes(name));
   if (button) await press(page, button);

@@ -5,7 +5,7 @@ import { getTeacher } from ".";
 import { ensureDevice, getDevice, hashToken } from "./devices";
 import { supplyLinkForLesson } from "./supply";
 
-export const PASS_MINUTES = 2;
+const PASS_MINUTES = 2;
 /** How long a device that has used a pass may keep the desk open. */
 const DESK_HOURS = 4;
 

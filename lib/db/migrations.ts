@@ -16,7 +16,7 @@ export interface Migration extends AppliedMigration {
   sql: string;
 }
 
-export function migrationsFolder(provider: Provider): string {
+function migrationsFolder(provider: Provider): string {
   const here = path.dirname(fileURLToPath(import.meta.url));
   return path.join(/* turbopackIgnore: true */ here, "../../prisma/migrations", provider);
 }

@@ -4,7 +4,7 @@ import type { Tally } from "./evidence";
 export const ENOUGH_ANSWERS = 10;
 
 /** The normal quantile for a 95% interval. */
-export const Z_95 = 1.96;
+const Z_95 = 1.96;
 
 export interface Interval {
   low: number;

@@ -19,7 +19,7 @@ export interface Traits {
   errors?: "close" | "within-five" | "anywhere";
 }
 
-export interface Occasion {
+interface Occasion {
   /** From 0 on the first day to 1 on the last. */
   progress?: number;
   supports?: readonly Support[];
@@ -29,7 +29,7 @@ export interface Occasion {
   tiredness?: number;
 }
 
-export interface SimulatedAnswer {
+interface SimulatedAnswer {
   typed: number;
   ms: number;
 }

@@ -23,7 +23,7 @@ export function isClearlyLow(tally: Tally): boolean {
 }
 
 /** Numerals alone, with nothing to count. Hearing the sum read out is no help with adding it. */
-export function isUnaided(support: string): boolean {
+function isUnaided(support: string): boolean {
   const supports = parseSupports(support);
   const helps = ["pips-and-numerals", "ten-frames", "steps"] as const;
   return supports.includes("numerals") && !helps.some((help) => supports.includes(help));

@@ -19,7 +19,7 @@ export type Erasure = z.infer<typeof erasureSchema>;
 export const NOTHING: Erasure = erasureSchema.parse({});
 
 /** One line of the record of exports and deletions. It outlives those it is about, so it holds no names. */
-export const entrySchema = z.object({
+const entrySchema = z.object({
   id: z.string(),
   at: z.iso.datetime(),
   action: z.enum([

@@ -1,5 +1,4 @@
 export { classLoss, deleteClass, deleteOwnAccount, deletePupil, pupilData, removeTeacher } from "./deletions";
-export type { ClassLoss, PupilData } from "./deletions";
 export { classesOnlyOf } from "./erase";
 export { everythingAbout } from "./export";
 export { writeZip } from "./export/zip";

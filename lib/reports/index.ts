@@ -1,7 +1,7 @@
 export { allowedFilter } from "./allowed";
 export { type AnsweredQuestion, slipsOf, type Try } from "./answered-question";
-export { type AnswerPage, everyAnswer, listAnswers } from "./answers";
-export { addDays, dateOf, daysBetween, weekOf } from "./calendar";
+export { everyAnswer, listAnswers } from "./answers";
+export { addDays, dateOf, daysBetween } from "./calendar";
 export { type ClassProgress, classProgress, needGroups, type PupilSummary } from "./class-progress";
 export * from "./class-sessions";
 export { MOST_MOVED, moveAnswers, type MoveProblem, setExcluded } from "./corrections";
@@ -9,7 +9,7 @@ export { hasAnswers, type PupilScope } from "./counts";
 export { type Figures, type StrandFigure, strandOf, type Week } from "./figures";
 export * from "./filter";
 export { type PupilGrowth, pupilGrowth } from "./growth";
-export { type LiveAccuracy, liveAccuracy, type LivePupil } from "./live";
+export { type LiveAccuracy, liveAccuracy } from "./live";
 export type { MissedQuestion } from "./missed";
 export { type PupilReport, pupilReport, type Speed } from "./pupil-report";
 export { addTries, type Tries } from "./tries";

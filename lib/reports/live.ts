@@ -7,13 +7,13 @@ import { TRIES, type Tries, FIRST_TRY, addTries } from "./tries";
 const RECENT = 5;
 const WRONG_FOR_HELP = 3;
 
-export interface LiveFigures {
+interface LiveFigures {
   addition: Tries;
   /** Every other kind of question: place value, comparing and so on. */
   other: Tries;
 }
 
-export interface LivePupil extends LiveFigures {
+interface LivePupil extends LiveFigures {
   pupilId: string;
   /** One of the latest questions was in a run of very fast wrong tries. */
   guessing: boolean;

@@ -30,7 +30,7 @@ const questionSchema = z
 const SEAT_COMMANDS = ["skip", "bring-back", "remove", "readmit", "let-in", "turn-away", "free"] as const;
 
 /** Each can be sent twice with no harm, since a desk that hears no reply sends it again. */
-export const commandSchema = z.discriminatedUnion("type", [
+const commandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["start", "pause", "resume", "end", "lock", "unlock"]) }),
   z.object({ type: z.enum(SEAT_COMMANDS), seatId: idSchema }),
   /** A null table leaves the place to chance again. */

@@ -12,8 +12,8 @@ export { checkPlan, choicesOf, defaultPlan, planSchema, SEATINGS, type Plan, typ
 export { hear } from "./presence";
 export { seatsOn, type Room } from "./room";
 export { getRoom } from "./rooms";
-export { scoresheets, type TableSheet } from "./scoresheets";
+export { scoresheets } from "./scoresheets";
 export { boardView, type BoardTable, type BoardView } from "./views/board";
 export { deskView, type DeskPupil, type DeskView } from "./views/desk";
-export type { People, SessionState } from "./views/people";
-export { tabletView, type SeatView, type TabletView } from "./views/tablet";
+export type { People } from "./views/people";
+export { tabletView, type TabletView } from "./views/tablet";

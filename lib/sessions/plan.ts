@@ -4,7 +4,7 @@ import { SCORINGS, STARTERS, type GameId, type SettingsProblem } from "../games"
 import { idSchema } from "./ids";
 
 export const SEATINGS = ["random", "same", "by-need", "mixed"] as const;
-export const MINUTES = [1, 120] as const;
+const MINUTES = [1, 120] as const;
 export const MOST_TABLES = 60;
 
 /** The shape only. `checkPlan` judges the numbers, so that it can say what is wrong with them. */

@@ -5,7 +5,7 @@ import { FORMAT, type Match } from "../games/match";
 import { isTyped, QUESTION_KINDS, type Question } from "../learning/questions";
 import { planSchema, type Plan } from "./plan";
 
-export type SessionKind = "lesson" | "practice" | "home";
+type SessionKind = "lesson" | "practice" | "home";
 
 export interface Grant {
   deviceId: string;
@@ -44,7 +44,7 @@ export interface Activity {
 }
 
 /** What the teacher has put on the board. */
-export type Spotlight = { type: "rules" } | { type: "sum"; question: Question };
+type Spotlight = { type: "rules" } | { type: "sum"; question: Question };
 
 /** A class session as it stands: all that a move or a view needs. Only `changeRoom` makes a new one. */
 export interface Room {

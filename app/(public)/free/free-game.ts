@@ -4,7 +4,7 @@ import { applyEvent, playerView, rematchEntrants, startMatch } from "@/lib/games
 import type { Entrant, Match, Move, PlayerView, Verdict } from "@/lib/games/match";
 import type { People } from "@/lib/sessions";
 
-export const LONGEST_NAME = 30;
+const LONGEST_NAME = 30;
 
 /** What is on the set-up form, and the match that was started from it. */
 export interface FreeGame {

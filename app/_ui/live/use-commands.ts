@@ -14,7 +14,7 @@ const PROBLEMS = [
   "unreachable",
   "not-saved",
 ] as const;
-export type CommandProblem = (typeof PROBLEMS)[number];
+type CommandProblem = (typeof PROBLEMS)[number];
 
 interface Views {
   board: BoardView;

@@ -10,7 +10,7 @@ import { TrayAndNotes } from "./notes";
 import { BigButton, Stage } from "./stage";
 import { Thrown } from "./thrown";
 
-export const BLANK_DICE = [5, 3, 6, 2, 4, 1];
+const BLANK_DICE = [5, 3, 6, 2, 4, 1];
 
 /** Stand-in faces, which shake from the moment of the tap until the real ones arrive. */
 export function Rattling({ count }: { count: number }): ReactNode {

@@ -85,7 +85,7 @@ function Total({ total, lost = false }: { total: number; lost?: boolean }): Reac
   );
 }
 
-export function Digits({
+function Digits({
   placed,
   numbers,
   places = placed.length,

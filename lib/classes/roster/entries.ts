@@ -14,7 +14,7 @@ import type { Field, Fields, Layout } from "./layout";
 import type { Rows, Sheet } from "./sheet";
 import { splitName } from "./split-name";
 
-export type LeftOut = "adult" | "left" | "label" | "tooLong";
+type LeftOut = "adult" | "left" | "label" | "tooLong";
 
 /** One person in a sheet. Those who do not seem to be pupils are kept, so that the teacher can overrule. */
 export interface Entry extends ListedPupil {

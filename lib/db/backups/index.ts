@@ -1,3 +1,3 @@
 export { backUpAside } from "./aside";
 export { dailyBackupProblem, startDailyBackups } from "./daily";
-export { type Backup, backupsFolder, listBackups } from "./folder";
+export { listBackups } from "./folder";

@@ -22,7 +22,7 @@ const CAUSES: Record<string, string> = {
 const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
 /** VACUUM INTO reads one moment's data without keeping writers out, and leaves out what has been deleted. */
-export function copySqlite(from: string, to: string): void {
+function copySqlite(from: string, to: string): void {
   const db = new Database(from, { fileMustExist: true });
   try {
     db.prepare("VACUUM INTO ?").run(to);

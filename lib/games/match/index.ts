@@ -1,20 +1,11 @@
 export type { Tried } from "./answers";
-export { applyEvent, isRefusal, startMatch, type MatchEvent, type Start } from "./events";
+export { applyEvent, isRefusal, startMatch, type MatchEvent } from "./events";
 export { logged, replay, type LogEntry } from "./log";
 export type { Move, Verdict } from "./moves";
-export { solvedView, type Help, type QuestionView } from "./question-view";
+export { solvedView, type QuestionView } from "./question-view";
 export { holdUp, rematchEntrants } from "./rematch";
-export { robotMove, type Answerer } from "./robot";
+export { robotMove } from "./robot";
 export { publicRounds, scoresheetOf, type RoundView, type Scoresheet, type TurnView } from "./scoresheet";
-export {
-  COMPUTER,
-  findPlayer,
-  FORMAT,
-  TEAMS,
-  type Drawn,
-  type Entrant,
-  type Match,
-  type Player,
-} from "./state";
+export { findPlayer, FORMAT, TEAMS, type Drawn, type Entrant, type Match } from "./state";
 export { taskOf } from "./tasks";
 export { playerView, type PlayerView, type TaskView } from "./view";

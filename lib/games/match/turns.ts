@@ -6,7 +6,7 @@ import { computerReply, resume, type Step, type Turn } from "../turn";
 import { requirePlayer, type Go, type Match, type Player } from "./state";
 
 /** After this many sums in one turn, running totals are done for the pupil, so that luck never buries them. */
-export const SUMS_IN_A_TURN = 8;
+const SUMS_IN_A_TURN = 8;
 
 function turnOf({ settings }: Match, player: Player): Turn {
   return wholeTurn(getGame(settings.gameId), turnContext(settings, player.standing));

@@ -4,7 +4,7 @@ import { defineGame } from "../game";
 import type { SceneOf } from "../scenes";
 import { ask, askRunningTotal, roll, show } from "../turn";
 
-export function dropsDead(face: number): boolean {
+function dropsDead(face: number): boolean {
   return face === 2 || face === 5;
 }
 

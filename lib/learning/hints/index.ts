@@ -10,7 +10,7 @@ import { explainPlaceValue } from "./place-value";
 import { explainPokerHand } from "./poker";
 import type { Explanation, Hint, Nudge, Worked } from "./types";
 
-export type { Equation, Hint, Nudge, Picture, Scene, Strategy, Term, Worked, WorkedStep } from "./types";
+export type { Equation, Hint, Picture, Scene, Worked } from "./types";
 
 const PREFERENCES: Partial<Record<Nudge, Preference>> = {
   "first-jump": "count-on",

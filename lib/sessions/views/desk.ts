@@ -9,7 +9,7 @@ const STUCK_AFTER_MS = 45_000;
 /** A reload closes the stream for a moment, which is not worth a flag. */
 const OFFLINE_AFTER_MS = 3000;
 
-export type PupilStatus = "absent" | "removed" | "offline" | "skipped" | "stuck" | "ready" | "playing";
+type PupilStatus = "absent" | "removed" | "offline" | "skipped" | "stuck" | "ready" | "playing";
 
 export interface DeskPupil {
   id: string;

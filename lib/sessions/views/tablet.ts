@@ -6,7 +6,7 @@ import { peopleOf, rememberedView, stateOf, type People, type SessionState } fro
 /** After this long, a tab that was left open no longer shows whose it was. */
 const RESULTS_SHOWN_MS = 15 * 60_000;
 
-export interface SeatView {
+interface SeatView {
   id: string;
   status: "present" | "asking" | "removed";
   table: number | null;

@@ -1,9 +1,9 @@
 import { useMemo, useRef, useState } from "react";
 import type * as roster from "@/lib/classes/roster";
 
-export type Reader = typeof roster;
+type Reader = typeof roster;
 
-export interface Trouble {
+interface Trouble {
   reason: roster.Cause | "unavailable" | "unopened";
   detail?: string;
   fileName?: string;
