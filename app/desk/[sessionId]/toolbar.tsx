@@ -31,18 +31,22 @@ export function Toolbar({
   }
   const main = state === "lobby" ? "start" : state === "paused" ? "resume" : "pause";
   return (
-    <div className="flex flex-wrap gap-2 text-ink">
-      <button type="button" onClick={() => void give({ type: main })} className="button-gold min-w-24 px-3">
+    <div className="flex flex-wrap gap-1.5 text-ink max-sm:w-full max-sm:text-sm sm:gap-2">
+      <button
+        type="button"
+        onClick={() => void give({ type: main })}
+        className="button-gold min-w-24 px-2 sm:px-3"
+      >
         <Icon name={main === "pause" ? "pause" : "play"} />
         {t(main)}
       </button>
-      <a href={`/desk/${sessionId}/next`} className="button-quiet px-3">
+      <a href={`/desk/${sessionId}/next`} className="button-quiet px-2 sm:px-3">
         {t("nextGame")}
       </a>
-      <button type="button" onClick={() => setOpen("more")} className="button-quiet px-3">
+      <button type="button" onClick={() => setOpen("more")} className="button-quiet px-2 sm:px-3">
         {t("more")}
       </button>
-      <button type="button" onClick={() => setOpen("end")} className="button-quiet px-3 text-alert">
+      <button type="button" onClick={() => setOpen("end")} className="button-quiet px-2 text-alert sm:px-3">
         {t("endShort")}
       </button>
       {open === "more" && (

@@ -68,7 +68,7 @@ export function FilterForm({
             <select
               aria-label={label}
               value={shown[name]}
-              className={`${CONTROL} h-11 max-w-[10.4rem] appearance-none truncate pr-7`}
+              className={`${CONTROL} h-11 max-w-[10.4rem] appearance-none truncate pr-6 pl-2.5`}
               onChange={({ target }) => choose({ [name]: target.value })}
             >
               {options.map((option) => (
@@ -77,7 +77,7 @@ export function FilterForm({
                 </option>
               ))}
             </select>
-            <span aria-hidden className="pointer-events-none absolute top-1/2 right-3 -translate-y-1/2">
+            <span aria-hidden className="pointer-events-none absolute top-1/2 right-2.5 -translate-y-1/2">
               ▾
             </span>
           </span>
