@@ -68,6 +68,8 @@ test("the lesson carries on by itself through a kill and then an upgrade, and lo
   serve,
   wifi,
 }) => {
+  // Copying holds up this process, and the proxy in it, for long enough that a tablet would give up on actions.
+  const root = copyAsNextRelease(path.join(folder, "next"));
   const first = await serve();
   const { lesson, ada, board, desk, counted } = await lessonOn(first, wifi);
   let loads = 0;
@@ -77,11 +79,8 @@ test("the lesson carries on by itself through a kill and then an upgrade, and lo
 
   await first.stop("SIGKILL");
   await enter(ada, workOut(sum));
-  const starting = Promise.all([ada, board, desk].map((page) => expect(sign(page)).toBeVisible())).then(() =>
-    serve(),
-  );
-  const root = copyAsNextRelease(path.join(folder, "next"));
-  const second = await starting;
+  await Promise.all([ada, board, desk].map((page) => expect(sign(page)).toBeVisible()));
+  const second = await serve();
   await look(ada);
   for (const page of [ada, board, desk]) await expect(sign(page)).toBeHidden();
   expect(await counted()).toBe(2);
