@@ -1,5 +1,5 @@
 export { type Accuracy, accuracyOf, addUp, ENOUGH_ANSWERS, type Interval, percent, wilson } from "./accuracy";
-export { type Codes, codesOf, CURRICULUM, SKILL_TOPICS, type Topic, topicsOfGame } from "./curriculum";
+export { type Codes, codesOf, CURRICULUM, SKILL_TOPICS, type Topic } from "./curriculum";
 export { type SumToPractise, sumsToPractise } from "./estimate";
 export * from "./evidence";
 export { type Fact, FACT_BANDS, factAt, type FactGrid, factGrid, pairsOf } from "./fact-grid";

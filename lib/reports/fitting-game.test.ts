@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SKILLS } from "../learning";
-import { fittingGame, gameTopics } from "./fitting-game";
+import { fittingGame } from "./fitting-game";
 
 test("crossing ten is practised with two 0–9 dice, whose 100 throws cross it 36 times", () => {
   expect(fittingGame("bridge-ten")).toEqual({
@@ -22,10 +22,4 @@ test.each([
 
 test.each(SKILLS)("some game asks %s in one sum out of six", (skill) => {
   expect(fittingGame(skill).share).toBeGreaterThan(0.166);
-});
-
-test("a game's curriculum topics follow its dice", () => {
-  expect(gameTopics("boston", "1-6")).toEqual(["compare", "add-across-10", "add-three"]);
-  expect(gameTopics("boston", "1-3")).toEqual(["compare", "add-within-10", "add-three"]);
-  expect(gameTopics("beat-that", "1-6")).toEqual(["tens-and-ones"]);
 });

@@ -1,5 +1,5 @@
 import { type DiceKind, type GameId, GAMES, getGame, questionOdds } from "../games";
-import { type Skill, skillsOf, type Topic, topicsOfGame } from "../learning";
+import { type Skill, skillsOf } from "../learning";
 
 export interface FittingGame {
   gameId: GameId;
@@ -57,9 +57,4 @@ export function fittingGame(skill: Skill): FittingGame {
   const game = chosen.get(skill) ?? choose(skill);
   chosen.set(skill, game);
   return game;
-}
-
-/** The curriculum topics that a game practises with the dice given. */
-export function gameTopics(gameId: GameId, dice: DiceKind): Topic[] {
-  return topicsOfGame(questionOdds(gameId, dice));
 }
