@@ -3,6 +3,7 @@ import http from "node:http";
 import path from "node:path";
 import { migrate } from "../lib/db";
 import { startDailyBackups } from "../lib/db/backups";
+import { claimRightOfWay } from "../lib/live/right-of-way";
 import { log } from "../lib/log";
 import { logConsoleErrors } from "../lib/log/console";
 import { startKeepingPrivacy } from "../lib/privacy";
@@ -21,6 +22,9 @@ const ROOT = path.join(import.meta.dirname, "..");
 
 // Longer than a reverse proxy's usual minute, and a tablet keeps its connection between one sum and the next.
 const KEEP_ALIVE_MS = 75_000;
+
+/** A server action is posted to the address of its page. */
+const MOVE_ADDRESS = /^\/play\/([\w-]+)/;
 
 type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
 
@@ -74,6 +78,8 @@ export async function startServer(): Promise<number> {
       return;
     }
     request.headers[ADDRESS_HEADER] = request.url;
+    const sessionId = request.method === "POST" && MOVE_ADDRESS.exec(request.url ?? "")?.[1];
+    if (sessionId) response.on("close", claimRightOfWay(sessionId));
     ready
       .then((handle) => handle(request, response))
       .catch((error: unknown) => {

@@ -1,4 +1,5 @@
-import { subscribe } from "@/lib/live/bus";
+import { subscribe, type Notices } from "@/lib/live/bus";
+import { movesUnderWay } from "@/lib/live/right-of-way";
 import { getRoom, type Room } from "@/lib/sessions";
 import { hasRoomForStream, registerStream } from "./open-streams";
 
@@ -13,6 +14,8 @@ interface Audience {
   look: (room: Room) => Promise<object | null> | object | null;
   /** Who is looking, for the cap on streams. */
   holder: string;
+  /** A tablet is not disturbed by moves at other tables. */
+  deviceId?: string;
   /** The least time between two looks, so that a burst of moves makes one update. */
   gapMs?: number;
   /** How often to look though nothing was changed, for a view that depends on the time. */
@@ -29,9 +32,11 @@ export const NOT_FOUND = (): Response =>
   Response.json({ problem: "There is no such class session.", refused: true }, { status: 404 });
 
 function streamViews(signal: AbortSignal, sessionId: string, audience: Audience): ReadableStream<Uint8Array> {
-  const { look, holder, gapMs = 0, everyMs, teacherId, until, onLastClose } = audience;
+  const { look, holder, deviceId, gapMs = 0, everyMs, teacherId, until, onLastClose } = audience;
   const endings: (() => void)[] = [];
   let [closed, looking, stale, last] = [false, false, false, ""];
+  /** The revision up to which the reader is known to be current. */
+  let seen = NaN;
   let output: ReadableStreamDefaultController<Uint8Array> | undefined;
 
   function close(): void {
@@ -48,10 +53,13 @@ function streamViews(signal: AbortSignal, sessionId: string, audience: Audience)
 
   async function catchUp(): Promise<void> {
     while (stale && !closed) {
+      // Replies go first, and a burst of moves then makes one update.
+      await movesUnderWay(sessionId);
       stale = false;
       const room = until && until <= new Date() ? null : await getRoom(sessionId);
       const view = room && (await look(room));
-      // Most changes are at other tables, and leave a tablet's view the same but for its revision.
+      seen = room?.revision ?? NaN;
+      // Most of a table-mate's moves leave a tablet's view the same but for its revision.
       const content = JSON.stringify(gapMs > 0 ? view : { ...view, revision: 0 });
       if (!view) close();
       else if (content !== last) write(JSON.stringify(view));
@@ -72,6 +80,13 @@ function streamViews(signal: AbortSignal, sessionId: string, audience: Audience)
       });
   }
 
+  function hear({ sessionId: changed, revision, devices }: Notices["session"]): void {
+    if (changed !== sessionId) return;
+    // After a gap in the revisions a notice has been missed, which may have concerned this tablet.
+    if (deviceId && revision === seen + 1 && devices?.includes(deviceId) === false) seen = revision;
+    else refresh();
+  }
+
   return new ReadableStream({
     start(controller) {
       output = controller;
@@ -83,7 +98,7 @@ function streamViews(signal: AbortSignal, sessionId: string, audience: Audience)
       endings.push(
         () => timers.forEach(clearInterval),
         () => release() && onLastClose?.(),
-        subscribe("session", (notice) => notice.sessionId === sessionId && refresh()),
+        subscribe("session", hear),
         subscribe("access", (notice) => notice.teacherId === teacherId && close()),
         // An `access` notice may have been lost.
         subscribe("resync", teacherId ? close : refresh),

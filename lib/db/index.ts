@@ -5,6 +5,7 @@ import type { TransactionOptions, Work } from "./store";
 export type { Db } from "./store";
 export type { Prisma } from "./generated/sqlite/client";
 export { closeDatabase } from "./open";
+export { insertRows, runPrepared } from "./prepared";
 export { Throttle } from "./throttle";
 
 /** Reads, or makes a write that stands alone. Never nest it in `query` or `transaction`: pass `db` down. */

@@ -1,4 +1,5 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import type { Database, Statement } from "better-sqlite3";
 
 type Connection = Awaited<ReturnType<PrismaBetterSqlite3["connect"]>>;
 type Transaction = Awaited<ReturnType<Connection["startTransaction"]>>;
@@ -13,28 +14,45 @@ const PRAGMAS = [
   "secure_delete = ON",
 ];
 
-const statement = (sql: string): Parameters<Transaction["executeRaw"]>[0] => ({
-  sql,
-  args: [],
-  argTypes: [],
-});
+const MOST_STATEMENTS = 200;
 
-/** Prisma's adapter, with our pragmas and two repairs to its transactions. */
+/** As Prisma's adapter stores it. */
+function stored(value: unknown): unknown {
+  if (value instanceof Date) return value.toISOString().replace("Z", "+00:00");
+  return typeof value === "boolean" ? Number(value) : value;
+}
+
+/** Prisma's adapter, with our pragmas, prepared statements and two repairs to its transactions. */
 export class SqliteAdapter extends PrismaBetterSqlite3 {
+  #driver: Database | undefined;
   #latest: Transaction | undefined;
+  readonly #statements = new Map<string, Statement>();
 
   override async connect(): Promise<Connection> {
     const connection = await super.connect();
+    this.#driver = (connection as unknown as { client: Database }).client;
+    this.#statements.clear();
     await connection.executeScript(PRAGMAS.map((pragma) => `PRAGMA ${pragma};`).join(""));
     const begin = connection.startTransaction.bind(connection);
     connection.startTransaction = async (level) => {
       const transaction = (this.#latest = await begin(level));
       // Prisma's BEGIN takes no lock, so a transaction that reads first fails if another process, such as a
       // pipsum command, writes meanwhile. A write that changes nothing takes the lock, and waits for it.
-      await transaction.executeRaw(statement("DELETE FROM _migrations WHERE 0"));
+      this.runPrepared("DELETE FROM _migrations WHERE 0", []);
       return transaction;
     };
     return connection;
+  }
+
+  /** Runs a statement in the open transaction, and keeps it prepared for the next time. */
+  runPrepared(text: string, values: unknown[]): unknown[] {
+    if (!this.#driver?.inTransaction) throw new Error("A prepared statement needs an open transaction.");
+    if (this.#statements.size > MOST_STATEMENTS) this.#statements.clear();
+    const statement = this.#statements.get(text) ?? this.#driver.prepare(text).safeIntegers(false);
+    this.#statements.set(text, statement);
+    if (statement.reader) return statement.all(values.map(stored));
+    statement.run(values.map(stored));
+    return [];
   }
 
   /**
@@ -42,12 +60,8 @@ export class SqliteAdapter extends PrismaBetterSqlite3 {
    * a transaction that would swallow later writes. Reconnecting is no cure, as that needs room on the disk.
    */
   async settle(): Promise<void> {
-    const transaction = this.#latest;
-    if (!transaction) return;
-    // A bare ROLLBACK fails when nothing is open. The savepoint opens a transaction in just that case.
-    await transaction.executeRaw(statement("SAVEPOINT settle"));
-    await transaction.executeRaw(statement("ROLLBACK"));
-    await transaction.rollback();
+    if (this.#driver?.inTransaction) this.#driver.exec("ROLLBACK");
+    await this.#latest?.rollback();
     this.#latest = undefined;
   }
 }

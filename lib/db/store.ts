@@ -2,6 +2,7 @@ import path from "node:path";
 import type { RateLimiterAbstract } from "rate-limiter-flexible";
 import { settings } from "../settings";
 import type { Prisma } from "./generated/sqlite/client";
+import type { Sql } from "./sql";
 
 export type Db = Prisma.TransactionClient;
 export type Work<T> = (db: Db) => Promise<T>;
@@ -10,7 +11,10 @@ export type Work<T> = (db: Db) => Promise<T>;
 export const TRANSACTION_TIMEOUT_MS = 120_000;
 
 export interface TransactionOptions {
-  /** The work first locks a row that stands for all that it changes, so others like it may run beside it. */
+  /**
+   * The work first locks a row that stands for all that it changes. Others like it may run beside it, or share its
+   * commit, and it is run again if one of those fails.
+   */
   locksOwnRow?: boolean;
 }
 
@@ -20,6 +24,7 @@ export interface Store {
   query<T>(work: Work<T>): Promise<T>;
   snapshot<T>(work: Work<T>): Promise<T>;
   transaction<T>(work: Work<T>, options: TransactionOptions): Promise<T>;
+  runPrepared(db: Db, statement: Sql): Promise<unknown[]>;
   limiter(options: { keyPrefix: string; points: number; duration: number }): RateLimiterAbstract;
   /** Waits for work already asked for. */
   close(): Promise<void>;

@@ -2,8 +2,11 @@ import { EventEmitter } from "node:events";
 
 /** Notices carry ids and nothing else: whoever hears one reads what they are allowed to see. */
 export interface Notices {
-  /** A class session has changed. Publish after the commit. Without a revision, every copy is stale. */
-  session: { sessionId: string; revision?: number };
+  /**
+   * A class session has changed. Publish after the commit. Without a revision, every copy is stale. With `devices`,
+   * other tablets look as they did at the revision before.
+   */
+  session: { sessionId: string; revision?: number; devices?: string[] };
   /** Tablets were heard from, or (`online: false`) closed their streams. */
   presence: { deviceId: string; online: boolean };
   /** A teacher's sign-ins or classes have changed, so their streams must check again who they are. */

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { type ClassPupil, listPupils } from "../classes";
 import { query } from "../db";
 import {
@@ -14,6 +13,7 @@ import {
   type UsualSlip,
   usualSlips,
 } from "../learning";
+import { giveWay } from "../live/right-of-way";
 import { dayCounts, factCounts, lastPlayed, skillCounts, wrongCounts } from "./counts";
 import { additionDays, type Figures, figuresOf, strandOf } from "./figures";
 import { type Scope, scopeOf } from "./filter";
@@ -50,8 +50,7 @@ export async function classProgress(scope: Scope): Promise<ClassProgress> {
   ];
   const pupils: PupilSummary[] = [];
   for (const pupil of enrolled.filter(({ id, archived }) => !archived || daysOf.has(id))) {
-    // Lets pupils' moves in between one pupil's statistics and the next's.
-    await setImmediate();
+    await giveWay();
     const own = daysOf.get(pupil.id) ?? [];
     pupils.push({
       ...pupil,
@@ -66,7 +65,7 @@ export async function classProgress(scope: Scope): Promise<ClassProgress> {
   const present = new Set(enrolled.filter(({ archived }) => !archived).map(({ id }) => id));
   const figures = figuresOf(days, strand);
   const facts = factGrid(await factCounts(everyone));
-  await setImmediate();
+  await giveWay();
   const needs = teachNext(
     skills.filter(({ pupilId }) => present.has(pupilId)),
     wrong,

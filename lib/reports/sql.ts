@@ -1,6 +1,6 @@
-import { setImmediate } from "node:timers/promises";
 import { query } from "../db";
 import { join, type Sql, sql } from "../db/sql";
+import { giveWay } from "../live/right-of-way";
 
 export * from "../db/sql";
 
@@ -18,7 +18,7 @@ export function countWhere(condition: Sql): Sql {
  * this first lets waiting requests in: a report of many short queries then never holds a move up for long.
  */
 export async function select<Row>(statement: Sql): Promise<Row[]> {
-  await setImmediate();
+  await giveWay();
   const rows = await query((db) => db.$queryRaw<Record<string, unknown>[]>(statement));
   for (const row of rows) {
     for (const column in row) if (typeof row[column] === "bigint") row[column] = Number(row[column]);

@@ -1,4 +1,5 @@
-import type { Db, Prisma } from "../db";
+import { insertRows, runPrepared, type Db, type Prisma } from "../db";
+import { sql } from "../db/sql";
 import type { Draw } from "../games";
 import { secureDraw } from "./ids";
 import type { Grant, Room, Seat, Sitting } from "./room";
@@ -10,7 +11,7 @@ export interface Change {
   now: Date;
   draw: Draw;
   moves: Prisma.MoveCreateManyInput[];
-  answers: Prisma.AnswerCreateManyInput[];
+  answers: Required<Prisma.AnswerCreateManyInput>[];
   /** Tries, perhaps already written, that have turned out to be guesses. */
   guesses: { questionId: string; try: number }[];
   /** By match id. */
@@ -33,11 +34,14 @@ export function beginChange(db: Db, room: Room, now: Date): Change {
 }
 
 export async function finishChange({ db, moves, answers, guesses, snapshots }: Change): Promise<void> {
-  if (moves.length > 0) await db.move.createMany({ data: moves });
-  if (answers.length > 0) await db.answer.createMany({ data: answers });
+  await insertRows(db, "Move", moves);
+  await insertRows(db, "Answer", answers);
   if (guesses.length > 0) await db.answer.updateMany({ where: { OR: guesses }, data: { guess: true } });
   for (const [id, { match, logLength }] of snapshots) {
-    await db.match.updateMany({ where: { id }, data: { snapshot: JSON.stringify(match), logLength } });
+    await runPrepared(
+      db,
+      sql`UPDATE "Match" SET "snapshot" = ${JSON.stringify(match)}, "logLength" = ${logLength} WHERE "id" = ${id}`,
+    );
   }
 }
 

@@ -1,5 +1,7 @@
-import { snapshot, transaction, type Db } from "../db";
+import { runPrepared, snapshot, transaction, type Db } from "../db";
+import { sql } from "../db/sql";
 import { deliver, publish, subscribe } from "../live/bus";
+import { devicesAffected } from "./affected";
 import { beginChange, finishChange, type Change } from "./change";
 import { isBehind } from "./revisions";
 import { loadRoom, type Room } from "./room";
@@ -79,16 +81,17 @@ async function commit(sessionId: string, held: Held, take: () => Job[]): Promise
   // After any other failure no job is to blame, and PostgreSQL may even have committed, so none is run again.
   const progress = { inJobs: false };
   try {
-    const changeAll = async (db: Db): Promise<{ room: Room | null; values: unknown[] }> => {
+    const changeAll = async (
+      db: Db,
+    ): Promise<{ room: Room | null; values: unknown[]; devices?: string[] }> => {
       // Raising the revision locks the class session, and shows whether another server has changed it.
-      const [row] = await db.classSession.updateManyAndReturn({
-        where: { id: sessionId },
-        data: { revision: { increment: 1 } },
-        select: { revision: true },
-      });
+      const [row] = await runPrepared<{ revision: number }>(
+        db,
+        sql`UPDATE "ClassSession" SET "revision" = "revision" + 1 WHERE "id" = ${sessionId} RETURNING "revision"`,
+      );
       const isCurrent = row && held.room?.revision === row.revision - 1;
       const before = isCurrent ? held.room : await loadRoom(db, sessionId);
-      jobs = take();
+      jobs ??= take();
       if (!row || !before) return { room: null, values: [] };
       const change = beginChange(db, { ...before, revision: row.revision }, new Date());
       const values: unknown[] = [];
@@ -96,12 +99,12 @@ async function commit(sessionId: string, held: Held, take: () => Job[]): Promise
       for (const { work } of jobs) values.push(await work(change));
       await finishChange(change);
       progress.inJobs = false;
-      return { room: change.room, values };
+      return { room: change.room, values, devices: devicesAffected(before, change.room) };
     };
-    const { room, values } = await transaction(changeAll, { locksOwnRow: true });
+    const { room, values, devices } = await transaction(changeAll, { locksOwnRow: true });
     Object.assign(held, { room, loading: null });
     jobs?.forEach(({ resolve }, index) => resolve(room && { room, value: values[index] }));
-    if (room) publish("session", { sessionId, revision: room.revision });
+    if (room) publish("session", { sessionId, revision: room.revision, devices });
   } catch (error) {
     jobs ??= take();
     if (jobs.length === 1 || !progress.inJobs) for (const { reject } of jobs) reject(error);
@@ -112,11 +115,8 @@ async function commit(sessionId: string, held: Held, take: () => Job[]): Promise
 
 async function drain(sessionId: string, held: Held): Promise<void> {
   held.busy = true;
-  while (held.queue.length > 0) {
-    // Requests that have already arrived get the chance to join this commit.
-    await new Promise((resolve) => setImmediate(resolve));
-    await commit(sessionId, held, () => held.queue.splice(0));
-  }
+  // Jobs are taken only once the transaction has begun, so whatever has arrived by then joins it.
+  while (held.queue.length > 0) await commit(sessionId, held, () => held.queue.splice(0));
   held.busy = false;
   if (!held.room && !held.loading) rooms.delete(sessionId);
 }

@@ -46,6 +46,7 @@ export function openPostgres(url: string): Store {
           return value;
         }),
       ),
+    runPrepared: (db, statement) => db.$queryRaw<unknown[]>(statement),
     limiter: (options) =>
       new RateLimiterPostgres({
         ...options,

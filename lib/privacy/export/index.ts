@@ -1,3 +1,4 @@
+import { giveWay } from "../../live/right-of-way";
 import type { Cell, Sheet } from "../../reports/export/sheet";
 import { type ColumnOf, COLUMNS, type RowOf, type SheetId } from "./columns";
 import { answerRows, classRows, moveRows, pupilRows, scoreRows, seatRows, sessionRows } from "./rows";
@@ -14,7 +15,7 @@ async function* bySession<Row>(
 ): AsyncGenerator<Row[]> {
   for (const session of scope.sessions) {
     yield await read(scope, session);
-    await new Promise((resolve) => setImmediate(resolve));
+    await giveWay();
   }
 }
 

@@ -11,6 +11,7 @@ export async function GET(
   const response = await liveResponse(request, (await params).sessionId, {
     look: (room) => tabletView(room, deviceId),
     holder: deviceId,
+    deviceId,
     onLastClose: () => hear(deviceId, false),
   });
   if (response.ok) hear(deviceId);

@@ -1,0 +1,41 @@
+import { setImmediate } from "node:timers/promises";
+
+/** A move whose request is slow to arrive holds nothing up for longer than this. */
+const LONGEST_MS = 100;
+
+interface Passing {
+  sessionId: string;
+  gone: Promise<void>;
+}
+
+// Next.js loads a module once for each bundle, so the one list lives on globalThis.
+const shared = globalThis as { pipsumPassing?: Set<Passing> };
+const passing = (shared.pipsumPassing ??= new Set<Passing>());
+
+/** Gives a pupil's move the right of way, until the function returned is called. */
+export function claimRightOfWay(sessionId: string): () => void {
+  let release = (): void => undefined;
+  const move = { sessionId, gone: new Promise<void>((resolve) => (release = resolve)) };
+  const timer = setTimeout(end, LONGEST_MS);
+  function end(): void {
+    clearTimeout(timer);
+    passing.delete(move);
+    release();
+  }
+  passing.add(move);
+  return end;
+}
+
+/** Waits for the moves under way in one class session, or in all. Later ones are not waited for, so nothing starves. */
+export async function movesUnderWay(sessionId?: string): Promise<void> {
+  for (const move of [...passing]) if (!sessionId || move.sessionId === sessionId) await move.gone;
+}
+
+/**
+ * Call between the pieces of long work. A move takes several turns of the event loop, and would otherwise wait for one
+ * piece in each.
+ */
+export async function giveWay(): Promise<void> {
+  await setImmediate();
+  await movesUnderWay();
+}
