@@ -43,6 +43,7 @@ async function prepareApp(port: number): Promise<Handler> {
     // Where Next.js asks itself for the page after a redirect. It would otherwise call the request's Host.
     __NEXT_PRIVATE_ORIGIN: `http://${localHost(settings().host)}:${port}`,
   });
+  process.setSourceMapsEnabled(false);
   const { default: next } = await import("next");
   const app = next({ dir: ROOT, port });
   await app.prepare();

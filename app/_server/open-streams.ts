@@ -11,6 +11,10 @@ export function hasRoomForStream(): boolean {
   return streams.count < MOST_IN_ALL;
 }
 
+export function countStreams(holder: string): number {
+  return streams.byHolder.get(holder)?.size ?? 0;
+}
+
 /** Counts a stream, closing its holder's oldest if need be. The function returned says whether it was their last. */
 export function registerStream(holder: string, close: () => void): () => boolean {
   const own = streams.byHolder.get(holder) ?? new Set();

@@ -9,6 +9,8 @@ const PRAGMAS = [
   "journal_mode = WAL",
   // An acknowledged answer is on the disk, not only in the system's cache.
   "synchronous = FULL",
+  // Moves wait while the log is copied into the database, so that is done a quarter as often.
+  "wal_autocheckpoint = 4000",
   "foreign_keys = ON",
   // What is deleted is overwritten, not only marked as free.
   "secure_delete = ON",

@@ -7,6 +7,8 @@ export interface Notices {
    * other tablets look as they did at the revision before.
    */
   session: { sessionId: string; revision?: number; devices?: string[] };
+  /** A tablet is being sent its view in the reply to a move. Only this server is told. */
+  reply: { sessionId: string; deviceId: string; revision: number };
   /** Tablets were heard from, or (`online: false`) closed their streams. */
   presence: { deviceId: string; online: boolean };
   /** A teacher's sign-ins or classes have changed, so their streams must check again who they are. */
@@ -38,6 +40,7 @@ export function publish<Topic extends keyof Notices>(topic: Topic, notice: Notic
 /** Tells only this server's subscribers. */
 export function deliver<Topic extends keyof Notices>(topic: Topic, notice: Notices[Topic]): void {
   emitter.emit(topic, notice);
+  if ("sessionId" in notice) emitter.emit(`${topic} ${notice.sessionId}`, notice);
 }
 
 export function setRelay(relay: Relay | undefined): void {
@@ -56,4 +59,14 @@ export function subscribe<Topic extends keyof Notices>(
 ): () => void {
   emitter.on(topic, listener);
   return () => emitter.off(topic, listener);
+}
+
+/** Like `subscribe`, for one class session, so that a move does not wake every stream in the school. */
+export function subscribeToSession<Topic extends "session" | "reply">(
+  topic: Topic,
+  sessionId: string,
+  listener: (notice: Notices[Topic]) => void,
+): () => void {
+  emitter.on(`${topic} ${sessionId}`, listener);
+  return () => emitter.off(`${topic} ${sessionId}`, listener);
 }

@@ -1,4 +1,5 @@
 import { isRefusal, type Verdict } from "../games/match";
+import { deliver } from "../live/bus";
 import { endSession, keepOpen } from "./activities";
 import { recordAnswer } from "./answer-row";
 import type { Change } from "./change";
@@ -79,7 +80,7 @@ export async function makeMove(deviceId: string | null, input: unknown): Promise
     const from = senderOf(change.room, message.seatId, deviceId);
     return from ? applyMove(change, message, from) : "not-yours";
   });
-  return changed
-    ? { outcome: changed.value, view: tabletView(changed.room, deviceId) }
-    : { outcome: "not-yours", view: null };
+  if (!changed) return { outcome: "not-yours", view: null };
+  deliver("reply", { sessionId: message.sessionId, deviceId, revision: changed.room.revision });
+  return { outcome: changed.value, view: tabletView(changed.room, deviceId) };
 }

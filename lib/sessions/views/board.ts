@@ -1,6 +1,6 @@
 import type { Settings } from "../../games";
 import { publicRounds, scoresheetOf, solvedView, TEAMS } from "../../games/match";
-import type { PlayerView, QuestionView, RoundView, Scoresheet } from "../../games/match";
+import type { Match, PlayerView, QuestionView, RoundView, Scoresheet } from "../../games/match";
 import { workedAnswer, type Worked } from "../../learning/hints";
 import type { Room, Table } from "../room";
 import { seatIdsAt } from "../tables";
@@ -34,6 +34,15 @@ export interface BoardView {
   teams: PlayerView[];
   goal: { sums: number; target: number; reached: number };
   spotlight: { type: "rules" } | { type: "sum"; question: QuestionView; worked: Worked } | null;
+}
+
+const made = new WeakMap<Match, BoardTable>();
+
+/** Most tables have not moved since the board last looked. */
+function rememberedTable(table: Table): BoardTable {
+  const view = made.get(table.match) ?? boardTable(table);
+  made.set(table.match, view);
+  return view;
 }
 
 function boardTable({ number, match }: Table): BoardTable {
@@ -81,7 +90,7 @@ export function boardView(room: Room): BoardView {
     joined,
     classSize: room.pupils.filter(({ archived }) => !archived).length,
     people: peopleOf(room, joined),
-    tables: together ? [] : tables.filter((table) => seatIdsAt(table).length > 0).map(boardTable),
+    tables: together ? [] : tables.filter((table) => seatIdsAt(table).length > 0).map(rememberedTable),
     teams: together ? tables.flatMap(({ match }) => TEAMS.map((team) => rememberedView(match, team))) : [],
     goal: { sums: room.sums, target: (reached + 1) * stage, reached },
     spotlight: spotlightView(room),

@@ -13,9 +13,11 @@ export function peopleOf(room: Room, seatIds: readonly string[]): People {
   return people;
 }
 
-const made = new WeakMap<Match, Map<string, PlayerView>>();
+// Next.js loads a module once for each bundle, so the views that replies and streams share live on globalThis.
+const shared = globalThis as { pipsumViews?: WeakMap<Match, Map<string, PlayerView>> };
+const made = (shared.pipsumViews ??= new WeakMap<Match, Map<string, PlayerView>>());
 
-/** Every tablet looks again after each change, though only one table's match is new. */
+/** A match is never altered, so each player's view of it is made once. */
 export function rememberedView(match: Match, playerId: string): PlayerView {
   const views = made.get(match) ?? new Map<string, PlayerView>();
   const view = views.get(playerId) ?? playerView(match, playerId);

@@ -12,7 +12,7 @@ export async function GET(
   const { teacherId, until } = keeper;
   return liveResponse(request, sessionId, {
     look: boardView,
-    gapMs: 250,
+    gapMs: 500,
     teacherId,
     until,
     holder: `${teacherId} ${sessionId}`,

@@ -12,7 +12,7 @@ export async function GET(
   const { teacherId, until } = keeper;
   return liveResponse(request, sessionId, {
     look: (room) => deskWithAccuracy(room, keeper),
-    gapMs: 1000,
+    gapMs: 2000,
     everyMs: 2000,
     teacherId,
     until,
