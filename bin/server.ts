@@ -17,6 +17,7 @@ import { refusalOf } from "./refusal";
 import { joinOtherServers } from "./relay";
 import { securityHeaders } from "./security-headers";
 import { stopOnSignal } from "./stop";
+import { tuneEngine } from "./tune-engine";
 
 const ROOT = path.join(import.meta.dirname, "..");
 
@@ -43,7 +44,6 @@ async function prepareApp(port: number): Promise<Handler> {
     // Where Next.js asks itself for the page after a redirect. It would otherwise call the request's Host.
     __NEXT_PRIVATE_ORIGIN: `http://${localHost(settings().host)}:${port}`,
   });
-  process.setSourceMapsEnabled(false);
   const { default: next } = await import("next");
   const app = next({ dir: ROOT, port });
   await app.prepare();
@@ -54,6 +54,7 @@ async function prepareApp(port: number): Promise<Handler> {
 
 /** Migrates the database and serves the production build until a signal stops it. Returns the port. */
 export async function startServer(): Promise<number> {
+  tuneEngine();
   const { dataFolder } = settings();
   if (!fs.existsSync(path.join(ROOT, ".next/BUILD_ID"))) {
     throw new StartError("Pipsum has not been built. Run `npm start`, which builds it first.");

@@ -15,5 +15,5 @@ export function devicesAffected(before: Room, after: Room): string[] | undefined
     return match === earlier ? [] : [...match.players, ...(earlier?.players ?? [])];
   });
   const seatIds = new Set(changed.map(({ id }) => id));
-  return after.seats.flatMap((seat) => (seatIds.has(seat.id) && deviceOf(seat)) || []);
+  return after.seats.filter(({ id }) => seatIds.has(id)).flatMap((seat) => deviceOf(seat) ?? []);
 }

@@ -1,6 +1,6 @@
 import type { GameId } from "../../games";
 import type { PlayerView } from "../../games/match";
-import { tableOf, type Room } from "../room";
+import { tableOf, type Grant, type Room, type Seat } from "../room";
 import { peopleOf, rememberedView, stateOf, type People, type SessionState } from "./people";
 
 /** After this long, a tab that was left open no longer shows whose it was. */
@@ -28,12 +28,12 @@ export interface TabletView {
 
 /** What one device may see, or null if it never joined. */
 export function tabletView(room: Room, deviceId: string, now = Date.now()): TabletView | null {
-  const grants = room.seats.flatMap((seat) =>
-    seat.grants.flatMap(({ deviceId: holder, status }) => (holder === deviceId ? [{ seat, status }] : [])),
-  );
-  if (grants.length === 0) return null;
+  const grantTo = (seat: Seat): Grant | undefined => seat.grants.find((grant) => grant.deviceId === deviceId);
+  const granted = room.seats.filter(grantTo);
+  if (granted.length === 0) return null;
   const isPast = room.endedAt !== null && now - room.endedAt.getTime() > RESULTS_SHOWN_MS;
-  const seats = grants.flatMap(({ seat, status }): SeatView[] => {
+  const seats = granted.flatMap((seat): SeatView[] => {
+    const status = grantTo(seat)?.status;
     if (isPast || status === "withdrawn" || seat.status === "left") return [];
     const table = status === "active" ? tableOf(room, seat.id) : undefined;
     return [
