@@ -55,9 +55,7 @@ export function streamViews(
   function show(view: object, revision: number): void {
     // Most of a table-mate's moves leave a tablet's view the same but for its revision.
     const content = JSON.stringify(deviceId ? { ...view, revision: 0 } : view);
-    // A reply reaches one tab only, and a new stream always begins with a snapshot.
-    const isKnown = revision === replied && last !== "" && countStreams(holder) === 1;
-    if (content !== last && !isKnown) write(deviceId ? JSON.stringify(view) : content);
+    if (content !== last && revision !== replied) write(deviceId ? JSON.stringify(view) : content);
     [last, seen, replied] = [content, revision, NaN];
   }
 
@@ -86,10 +84,15 @@ export function streamViews(
       });
   }
 
-  function hear({ revision, devices }: Notices["session"]): void {
+  function hear({ revision, devices, mover }: Notices["session"]): void {
     // After a gap in the revisions a notice has been missed, which may have concerned this tablet.
-    if (deviceId && revision === seen + 1 && devices?.includes(deviceId) === false) seen = revision;
-    else refresh();
+    if (!deviceId || revision !== seen + 1) refresh();
+    else if (devices?.includes(deviceId) === false) seen = revision;
+    else {
+      // A reply reaches one tab only.
+      if (mover === deviceId && countStreams(holder) === 1) replied = revision;
+      refresh();
+    }
   }
 
   return new ReadableStream({
@@ -103,10 +106,7 @@ export function streamViews(
       endings.push(
         () => timers.forEach(clearInterval),
         () => release() && onLastClose?.(),
-        subscribeToSession("session", sessionId, hear),
-        subscribeToSession("reply", sessionId, (notice) => {
-          if (notice.deviceId === deviceId) replied = notice.revision;
-        }),
+        subscribeToSession(sessionId, hear),
         subscribe("access", (notice) => notice.teacherId === teacherId && close()),
         // An `access` notice may have been lost.
         subscribe("resync", teacherId ? close : refresh),

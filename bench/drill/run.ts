@@ -104,6 +104,9 @@ async function drillSchool(school: School, drill: Drill, goal: Goal): Promise<Re
   const lastCall = { ...goal, deadline: Date.now() + 10 * STALLED_MS };
   await whilePlaying(drill, lastCall, () => unfinished(tablets).size + drill.sending === 0);
   const stuckTables = unfinished(tablets).size;
+  for (const { view, play } of unfinished(tablets).size > 0 ? tablets : []) {
+    if (play?.task.type !== "over") console.error(`  Not finished: ${JSON.stringify(view)}`);
+  }
   drill.phase = "over";
 
   let wrongReports = 0;

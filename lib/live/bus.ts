@@ -4,11 +4,9 @@ import { EventEmitter } from "node:events";
 export interface Notices {
   /**
    * A class session has changed. Publish after the commit. Without a revision, every copy is stale. With `devices`,
-   * other tablets look as they did at the revision before.
+   * other tablets look as they did at the revision before. `mover` made the only change, and gets its view by reply.
    */
-  session: { sessionId: string; revision?: number; devices?: string[] };
-  /** A tablet is being sent its view in the reply to a move. Only this server is told. */
-  reply: { sessionId: string; deviceId: string; revision: number };
+  session: { sessionId: string; revision?: number; devices?: string[]; mover?: string };
   /** Tablets were heard from, or (`online: false`) closed their streams. */
   presence: { deviceId: string; online: boolean };
   /** A teacher's sign-ins or classes have changed, so their streams must check again who they are. */
@@ -61,12 +59,11 @@ export function subscribe<Topic extends keyof Notices>(
   return () => emitter.off(topic, listener);
 }
 
-/** Like `subscribe`, for one class session, so that a move does not wake every stream in the school. */
-export function subscribeToSession<Topic extends "session" | "reply">(
-  topic: Topic,
+/** Hears of one class session only, so that a move does not wake every stream in the school. */
+export function subscribeToSession(
   sessionId: string,
-  listener: (notice: Notices[Topic]) => void,
+  listener: (notice: Notices["session"]) => void,
 ): () => void {
-  emitter.on(`${topic} ${sessionId}`, listener);
-  return () => emitter.off(`${topic} ${sessionId}`, listener);
+  emitter.on(`session ${sessionId}`, listener);
+  return () => emitter.off(`session ${sessionId}`, listener);
 }

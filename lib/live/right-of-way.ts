@@ -1,15 +1,18 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 
 /** A move whose request is slow to arrive holds nothing up for longer than this. */
 const LONGEST_MS = 100;
+/** For this long after a move, long work rests between its pieces, which leaves about half the time free. */
+const IN_PLAY_MS = 2000;
+const REST_MS = 2;
 
 interface Passing {
   sessionId: string;
   gone: Promise<void>;
 }
 
-// Next.js loads a module once for each bundle, so the one list lives on globalThis.
-const shared = globalThis as { pipsumPassing?: Set<Passing> };
+// Next.js loads a module once for each bundle, so the one record lives on globalThis.
+const shared = globalThis as { pipsumPassing?: Set<Passing>; pipsumMovedAt?: number };
 const passing = (shared.pipsumPassing ??= new Set<Passing>());
 
 /** Gives a pupil's move the right of way, until the function returned is called. */
@@ -23,6 +26,7 @@ export function claimRightOfWay(sessionId: string): () => void {
     release();
   }
   passing.add(move);
+  shared.pipsumMovedAt = performance.now();
   return end;
 }
 
@@ -36,6 +40,7 @@ export async function movesUnderWay(sessionId?: string): Promise<void> {
  * piece in each.
  */
 export async function giveWay(): Promise<void> {
-  await setImmediate();
+  const isInPlay = performance.now() - (shared.pipsumMovedAt ?? -Infinity) < IN_PLAY_MS;
+  await (isInPlay ? sleep(REST_MS) : setImmediate());
   await movesUnderWay();
 }

@@ -1,5 +1,4 @@
 import { isRefusal, type Verdict } from "../games/match";
-import { deliver } from "../live/bus";
 import { endSession, keepOpen } from "./activities";
 import { recordAnswer } from "./answer-row";
 import type { Change } from "./change";
@@ -76,11 +75,12 @@ export async function makeMove(deviceId: string | null, input: unknown): Promise
     return { outcome: "not-yours", view: null };
   }
   hear(deviceId);
-  const changed = await changeRoom(message.sessionId, async (change): Promise<MoveOutcome> => {
+  const apply = async (change: Change): Promise<MoveOutcome> => {
     const from = senderOf(change.room, message.seatId, deviceId);
     return from ? applyMove(change, message, from) : "not-yours";
-  });
-  if (!changed) return { outcome: "not-yours", view: null };
-  deliver("reply", { sessionId: message.sessionId, deviceId, revision: changed.room.revision });
-  return { outcome: changed.value, view: tabletView(changed.room, deviceId) };
+  };
+  const changed = await changeRoom(message.sessionId, apply, deviceId);
+  return changed
+    ? { outcome: changed.value, view: tabletView(changed.room, deviceId) }
+    : { outcome: "not-yours", view: null };
 }

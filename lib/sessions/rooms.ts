@@ -10,6 +10,7 @@ type Work<T> = (change: Change) => T | Promise<T>;
 
 interface Job {
   work: Work<unknown>;
+  mover: string | undefined;
   resolve: (value: unknown) => void;
   reject: (error: unknown) => void;
 }
@@ -104,7 +105,8 @@ async function commit(sessionId: string, held: Held, take: () => Job[]): Promise
     const { room, values, devices } = await transaction(changeAll, { locksOwnRow: true });
     Object.assign(held, { room, loading: null });
     jobs?.forEach(({ resolve }, index) => resolve(room && { room, value: values[index] }));
-    if (room) publish("session", { sessionId, revision: room.revision, devices });
+    const mover = jobs?.length === 1 ? jobs[0]?.mover : undefined;
+    if (room) publish("session", { sessionId, revision: room.revision, devices, mover });
   } catch (error) {
     jobs ??= take();
     if (jobs.length === 1 || !progress.inJobs) for (const { reject } of jobs) reject(error);
@@ -121,11 +123,18 @@ async function drain(sessionId: string, held: Held): Promise<void> {
   if (!held.room && !held.loading) rooms.delete(sessionId);
 }
 
-/** The only way to change a class session. It resolves after the commit, to null if there is no such session. */
-export function changeRoom<T>(sessionId: string, work: Work<T>): Promise<{ room: Room; value: T } | null> {
+/**
+ * The only way to change a class session. It resolves after the commit, to null if there is no such session. `mover`
+ * is a device that will be sent its view in reply.
+ */
+export function changeRoom<T>(
+  sessionId: string,
+  work: Work<T>,
+  mover?: string,
+): Promise<{ room: Room; value: T } | null> {
   const held = hold(sessionId);
   return new Promise((resolve, reject) => {
-    held.queue.push({ work, resolve: resolve as Job["resolve"], reject });
+    held.queue.push({ work, mover, resolve: resolve as Job["resolve"], reject });
     if (!held.busy) void drain(sessionId, held);
   });
 }
