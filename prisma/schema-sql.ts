@@ -16,24 +16,32 @@ async function loadEngine(): Promise<typeof bindings.SchemaEngine> {
 
 let loading: ReturnType<typeof loadEngine> | undefined;
 
-/** The SQL that makes the models of schema.prisma in an empty database. */
-export async function schemaSql(provider: Provider): Promise<string> {
+export const MODELS = new URL("schema.prisma", import.meta.url);
+/** The models as they stood at the latest migration. */
+export const MIGRATED = new URL("migrations/models.prisma", import.meta.url);
+
+/** The SQL that takes a database from one text of the models, or from nothing, to another. Empty if they agree. */
+export async function schemaSql(provider: Provider, from: string | null, to: string): Promise<string> {
   const path = "schema.prisma";
-  const source = fs.readFileSync(new URL(path, import.meta.url), "utf8");
-  const content = provider === "sqlite" ? source : postgresSchema(source);
+  const inDialect = (models: string): string => (provider === "sqlite" ? models : postgresSchema(models));
+  const content = inDialect(to);
   // The engine insists on a connection, but takes the dialect from the schema.
   const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaBetterSqlite3({ url: ":memory:" }));
   const engine = await (
     await (loading ??= loadEngine())
   ).new({ datamodels: [[path, content]] }, () => undefined, adapter);
   const { stdout } = await engine.diff({
-    from: { tag: "empty" },
+    from:
+      from === null
+        ? { tag: "empty" }
+        : { tag: "schemaDatamodel", files: [{ path, content: inDialect(from) }] },
     to: { tag: "schemaDatamodel", files: [{ path, content }] },
     script: true,
     exitCode: false,
     filters: { externalTables: [], externalEnums: [] },
   });
   if (!stdout) throw new Error("The schema engine wrote no SQL.");
+  if (!stdout.includes(";")) return "";
   // Text then sorts as it does in SQLite, whatever the database's locale.
-  return provider === "sqlite" ? stdout : stdout.replace(/^( +"\w+" TEXT)/gm, '$1 COLLATE "C"');
+  return provider === "sqlite" ? stdout : stdout.replace(/"\w+" TEXT\b/g, '$& COLLATE "C"');
 }

@@ -18,7 +18,7 @@ const PASSES: Record<string, string[]> = {
   e2e: ["node_modules/@playwright/test/cli.js", "test"],
 };
 const USUAL_FILES: Record<string, string[]> = {
-  unit: filesWith(/useFreshDatabase|TEST_POSTGRES/, ["app", "bench", "bin", "lib"]),
+  unit: filesWith(/useFreshDatabase|TEST_POSTGRES/, ["app", "bench", "bin", "lib", "prisma"]),
   e2e: ["e2e/lesson.spec.ts", ...filesWith(/TEST_POSTGRES/, ["e2e"])],
 };
 

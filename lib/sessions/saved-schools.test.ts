@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { afterEach, expect, test, vi } from "vitest";
 import { closeDatabase, migrate } from "../db";
 import { restoreBackup } from "../db/backups/restore";
-import { readMigrations } from "../db/migrations";
+import { PROVIDERS, readMigrations } from "../db/migrations";
 import { sqliteFile } from "../db/store";
 import { TEST_POSTGRES, useFreshDatabase } from "../db/testing";
 import { liveAccuracy } from "../reports/live";
@@ -17,10 +17,13 @@ afterEach(() => void vi.useRealTimers());
 const folder = path.join(import.meta.dirname, "testing/saved-schools");
 const names = fs.readdirSync(folder).flatMap((file) => /^(.*)\.json$/.exec(file)?.[1] ?? []);
 
-test.for(names)("the school saved by %s opens, and its game plays on to the end", async (name, { skip }) => {
+test.for(names)("the school saved by %s opens, and its game plays on to the end", async (name) => {
   const saved = JSON.parse(fs.readFileSync(path.join(folder, `${name}.json`), "utf8"));
-  const isOutdated = !readMigrations("sqlite").some(({ checksum }) => checksum === saved.migration);
-  skip(name === "draft" && isOutdated, "Its migration has been rewritten. Run `npm run db:fixture`.");
+  for (const provider of PROVIDERS) {
+    const checksums = readMigrations(provider).map(({ checksum }) => checksum);
+    const released = saved.migrations[provider];
+    expect(checksums.slice(0, released.length), "A released migration never changes.").toEqual(released);
+  }
 
   await closeDatabase();
   fs.writeFileSync(sqliteFile(), gunzipSync(fs.readFileSync(path.join(folder, `${name}.db.gz`))));

@@ -4,14 +4,15 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { closeDatabase, migrate } from "../../db";
 import { backUp } from "../../db/backups/make";
-import { readMigrations } from "../../db/migrations";
+import { PROVIDERS, readMigrations } from "../../db/migrations";
 import { solve } from "../../learning/questions";
 import { planFor, startedLesson } from "./lesson";
 
-// `npm run db:fixture -- 1.2.0` saves a school that every later version must open. With no name it saves a draft.
-const name = process.argv[2] ?? "draft";
+// `npm run db:fixture -- 1.2.0` saves a school that every later version must open.
+const name = process.argv[2];
+if (!name) throw new Error("Name the version: npm run db:fixture -- 1.2.0");
 const place = (stem: string) => path.join(import.meta.dirname, "saved-schools", stem);
-if (name !== "draft" && fs.existsSync(place(`${name}.json`))) {
+if (fs.existsSync(place(`${name}.json`))) {
   throw new Error(`The school of ${name} is already saved, and a released version's data never changes.`);
 }
 
@@ -35,7 +36,9 @@ await Ada.send(lastMove);
 
 const notes = {
   savedAt: new Date(),
-  migration: readMigrations("sqlite").at(-1).checksum,
+  migrations: Object.fromEntries(
+    PROVIDERS.map((provider) => [provider, readMigrations(provider).map(({ checksum }) => checksum)]),
+  ),
   sessionId: lesson.sessionId,
   lastMove,
   tablets: Object.entries(lesson.tablets).map(([name, { deviceId }]) => ({
@@ -44,7 +47,6 @@ const notes = {
     pupilId: lesson.ids[name],
   })),
 };
-for (const end of ["json", "db.gz"]) fs.rmSync(place(`draft.${end}`), { force: true });
 fs.writeFileSync(place(`${name}.db.gz`), gzipSync(fs.readFileSync(await backUp("manual"))));
 fs.writeFileSync(place(`${name}.json`), `${JSON.stringify(notes, null, 2)}\n`);
 await closeDatabase();
