@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import net from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../../lib/db/testing/free-port";
 
 const PATIENCE_MS = 60_000;
 
@@ -26,14 +26,6 @@ export async function waitFor<Value>(what: string, get: () => Promise<Value>) {
     if (value) return value;
   }
   throw new Error(`Gave up waiting for ${what}.`, { cause: problem });
-}
-
-async function freePort() {
-  const server = net.createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 export async function openBrowser(name: keyof typeof BROWSERS) {

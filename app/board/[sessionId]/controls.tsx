@@ -98,11 +98,7 @@ export function Controls({
           </div>
         </Dialog>
       )}
-      {open === "pass" && (
-        <Dialog title={t("pass.title")} onClose={close}>
-          <DeskPass sessionId={sessionId} />
-        </Dialog>
-      )}
+      {open === "pass" && <DeskPass sessionId={sessionId} onClose={close} />}
       {open === "end" && <ConfirmEnd give={give} onClose={close} />}
     </div>
   );

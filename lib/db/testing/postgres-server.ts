@@ -1,10 +1,9 @@
 import { execFile, execFileSync } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import net from "node:net";
 import os from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
+import { freePort } from "./free-port";
 
 /** Debian keeps the server's programs off PATH. */
 function programFolder() {
@@ -18,14 +17,6 @@ function programFolder() {
   if (!found)
     throw new Error("These tests need PostgreSQL's initdb and pg_ctl. Install them, or put them on PATH.");
   return found;
-}
-
-async function freePort() {
-  const server = net.createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** A PostgreSQL of its own on loopback, in a temporary folder. Without `durable` it never waits for the disk. */

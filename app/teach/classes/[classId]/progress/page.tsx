@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { PrintButton } from "@/app/_ui/print-button";
 import { classProgress, hasAnswers, strandOf } from "@/lib/reports";
 import { Heading, REPORT } from "../_reports/card";
 import { ExportMenu } from "../_reports/export-menu";
@@ -10,7 +11,6 @@ import { Menu } from "../_reports/menu";
 import { NoAnswers } from "../_reports/no-answers";
 import { chosen, openReport, type ReportProps } from "../_reports/open-report";
 import { Overview } from "../_reports/overview";
-import { PrintButton } from "../_reports/print-button";
 import { ScopeNote } from "../_reports/scope-note";
 import { SkillsCard } from "../_reports/skills-card";
 import { StrandsCard } from "../_reports/strands-card";

@@ -1,10 +1,10 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { PrintButton } from "@/app/_ui/print-button";
 import { pagesForHome } from "@/lib/reports";
 import { Heading } from "../../_reports/card";
 import { Filters, Ignored } from "../../_reports/filters";
 import { chosen, openReport, type ReportProps } from "../../_reports/open-report";
-import { PrintButton } from "../../_reports/print-button";
 import { titled } from "../../_reports/title";
 import { HomeSheet } from "./home-sheet";
 

@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { PrintButton } from "@/app/_ui/print-button";
 import type { ClassPupil } from "@/lib/classes";
 import { ExportMenu } from "../../_reports/export-menu";
 import { Go } from "../../_reports/go";
 import { classHref } from "../../_reports/links";
 import { Menu } from "../../_reports/menu";
 import { chosen, type View } from "../../_reports/open-report";
-import { PrintButton } from "../../_reports/print-button";
 
 export function PupilMenus({ view }: { view: View }): ReactNode {
   const t = useTranslations("reports");

@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Submit } from "@/app/_ui/submit";
+import { PrintButton } from "@/app/_ui/print-button";
 import type { SessionSummary } from "@/lib/reports";
 import { Heading } from "../../_reports/card";
 import { useDates } from "../../_reports/dates";
 import { ExportMenu } from "../../_reports/export-menu";
 import type { View } from "../../_reports/open-report";
-import { PrintButton } from "../../_reports/print-button";
 import { useWording } from "../../_reports/wording";
 import { WaysIn } from "../ways-in";
 import { leaveOut } from "./actions";
