@@ -13,7 +13,7 @@ import { Play, type PlayProps } from "@/app/_ui/play/play";
 import type { DeskKeeper } from "@/lib/accounts/desk";
 import type { BoardView } from "@/lib/sessions";
 import { Controls } from "./controls";
-import { Goal } from "./goal";
+import { Goal, hasSums } from "./goal";
 import { GoalReached } from "./goal-reached";
 import { JoinSign } from "./join-sign";
 import { Lobby } from "./lobby";
@@ -100,7 +100,7 @@ export function Board({
             {t(`desk.problems.${problem}`)}
           </p>
         ) : (
-          state !== "lobby" && <Goal goal={view.goal} />
+          state !== "lobby" && hasSums(view) && <Goal goal={view.goal} />
         )}
         <Controls view={view} give={give} by={by} />
       </div>

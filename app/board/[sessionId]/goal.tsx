@@ -1,9 +1,15 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
+import { getGame } from "@/lib/games";
 import type { BoardView } from "@/lib/sessions";
 
 const MOST_STARS = 5;
+
+/** A game of hands asks no sums, so its goal shows only once there have been others. */
+export function hasSums({ activity, goal }: BoardView): boolean {
+  return goal.sums > 0 || getGame(activity.settings.gameId).scoreIs === "number";
+}
 
 /** Every sum counts, right or wrong, so the whole class fills the bar and no mistake shows in it. */
 export function Goal({ goal: { sums, target, reached } }: { goal: BoardView["goal"] }): ReactNode {
