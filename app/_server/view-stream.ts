@@ -86,13 +86,16 @@ export function streamViews(
 
   function hear({ revision, devices, mover }: Notices["session"]): void {
     // After a gap in the revisions a notice has been missed, which may have concerned this tablet.
-    if (!deviceId || revision !== seen + 1) refresh();
-    else if (devices?.includes(deviceId) === false) seen = revision;
-    else {
-      // A reply reaches one tab only.
-      if (mover === deviceId && countStreams(holder) === 1) replied = revision;
-      refresh();
+    const isNext = deviceId !== undefined && revision === seen + 1;
+    if (isNext && devices?.includes(deviceId) === false) {
+      seen = revision;
+      return;
     }
+    // A reply reaches one tab only.
+    if (isNext && mover === deviceId && countStreams(holder) === 1) replied = revision;
+    // A reply may have shown something that came and went unseen, such as a pause.
+    if (!isNext && !devices) last = "";
+    refresh();
   }
 
   return new ReadableStream({

@@ -35,7 +35,9 @@ export async function databaseState(): Promise<DatabaseState> {
     const { databaseUrl, dataFolder } = settings();
     await store().query((db) => db.setting.count());
     if (shared.pipsumDiskFull || (!databaseUrl && freeBytes(dataFolder) < NEARLY_FULL_BYTES)) {
-      await store().transaction(trialWrite, { locksOwnRow: true }).catch(noteFailure);
+      // It must not hold up PostgreSQL's moves, nor share a commit with SQLite's and fail them.
+      const options = { locksOwnRow: Boolean(databaseUrl) };
+      await store().transaction(trialWrite, options).catch(noteFailure);
       if (shared.pipsumDiskFull) log.info("disk-has-room");
       shared.pipsumDiskFull = false;
     }
