@@ -1,7 +1,10 @@
+import regular from "@fontsource/andika/files/andika-latin-400-normal.woff2";
+import bold from "@fontsource/andika/files/andika-latin-700-normal.woff2";
 import type { Metadata, Viewport } from "next";
 import { getLocale, getTranslations } from "next-intl/server";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
+import { preload } from "react-dom";
 import { Words } from "./_i18n/words";
 import { DemoMark } from "./_ui/demo-mark";
 import { TooOld } from "./_ui/too-old";
@@ -23,6 +26,8 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   // Inline scripts need the request's nonce, so no page is rendered at build time.
   await connection();
+  // Fetched beside the styles and not after them, so that the first paint has them.
+  for (const font of [regular, bold]) preload(font, { as: "font", type: "font/woff2", crossOrigin: "" });
   const language = await getLocale();
   return (
     <html lang={language} data-language={language}>
