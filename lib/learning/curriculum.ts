@@ -66,7 +66,7 @@ export function topicsOfQuestion({ kind, operands }: Question): Topic[] {
 /** A topic is listed for a game only if a pupil meets it about once in five turns. */
 const OFTEN_PER_TURN = 0.2;
 
-/** A game's topics, from the exact odds of its questions. */
+/** A game's topics, from how often it asks each question. */
 export function topicsOfGame(odds: readonly { question: Question; perTurn: number }[]): Topic[] {
   const perTurn = new Map<Topic, number>();
   for (const one of odds) {
