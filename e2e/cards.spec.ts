@@ -2,17 +2,11 @@ import type { Page } from "@playwright/test";
 import { listCards } from "../lib/sessions";
 import { expect, expectAccessible, test } from "./fixtures";
 import { makeClass } from "./steps/classes";
-import { chooseGame, hydrated, openBoard, openDesk, typeCode } from "./steps/lesson";
+import { chooseGame, hydrated, openBoard, openDesk, typeCode, pressWhenReady } from "./steps/lesson";
 
 const cardOf = (teacher: Page, name: string) => teacher.getByRole("listitem").filter({ hasText: name });
 const says = (tablet: Page, text: string) =>
   expect(tablet.getByRole("heading", { name: text })).toBeVisible();
-
-async function press(page: Page, name: string) {
-  const button = page.getByRole("button", { name, exact: true });
-  await hydrated(button);
-  await button.click();
-}
 
 /** Reads a card off the page. A tablet's camera is beyond a test, so the link is looked up by the printed number. */
 async function readCard(teacher: Page, classId: string, name: string) {
@@ -28,13 +22,13 @@ async function readCard(teacher: Page, classId: string, name: string) {
 
 async function typeNumber(tablet: Page, number: string) {
   await says(tablet, "Type the number on your card");
-  for (const digit of number.replaceAll(" ", "")) await press(tablet, digit);
+  for (const digit of number.replaceAll(" ", "")) await pressWhenReady(tablet, digit);
 }
 
 async function joinBy(teacher: Page, classId: string, way: RegExp) {
   await teacher.goto(`/teach/classes/${classId}/settings`);
   await teacher.getByRole("radio", { name: way }).check();
-  await press(teacher, "Use this way");
+  await pressWhenReady(teacher, "Use this way");
   await expect(teacher.getByText("In use from now on")).toBeVisible();
   await teacher.getByRole("link", { name: "See the cards" }).click();
 }
@@ -46,7 +40,7 @@ test("a card waits for the lesson, goes straight in, takes a partner, and stops 
   const classId = await makeClass(teacher, "Oak", ["Ada", "Ben"]);
   await teacher.goto(`/teach/classes/${classId}/pupils`);
   await teacher.getByRole("link", { name: "Pupil cards" }).click();
-  await press(teacher, "Make 2 cards");
+  await pressWhenReady(teacher, "Make 2 cards");
   const [ada, ben] = [await readCard(teacher, classId, "Ada"), await readCard(teacher, classId, "Ben")];
   await expectAccessible(teacher);
 
@@ -64,7 +58,7 @@ test("a card waits for the lesson, goes straight in, takes a partner, and stops 
   await expect(tablet.getByText("That number isn’t right")).toBeVisible();
   await expectAccessible(tablet);
   await typeNumber(tablet, ben.number);
-  await press(tablet, "Join as a partner");
+  await pressWhenReady(tablet, "Join as a partner");
   await expect(tablet.getByRole("main")).toContainText(/Ada.*Ben/);
 
   await teacher.goto(`/teach/classes/${classId}/pupils/cards`);
@@ -72,14 +66,14 @@ test("a card waits for the lesson, goes straight in, takes a partner, and stops 
   await hydrated(lost);
   await lost.click();
   await expectAccessible(teacher);
-  await press(teacher, "Stop it and make a new one");
+  await pressWhenReady(teacher, "Stop it and make a new one");
   await expect(teacher.getByRole("link", { name: "Show all the cards" })).toBeVisible();
   await expect(tablet.getByRole("main")).not.toContainText("Ada");
   await tablet.goto(ada.link);
   await says(tablet, "This card doesn’t work");
   await expectAccessible(tablet);
   await tablet.goto((await readCard(teacher, classId, "Ada")).link);
-  await press(tablet, "Just me");
+  await pressWhenReady(tablet, "Just me");
   await says(tablet, "You’re in!");
   await expect(tablet.getByRole("main")).not.toContainText("Ben");
 });
@@ -97,19 +91,19 @@ test("where cards are required, one opens practice, and a pupil without one asks
   await tablet.goto((await readCard(teacher, classId, "Ada")).link);
   await says(tablet, "Time to practise");
   await expectAccessible(tablet);
-  await press(tablet, "Going to Boston");
+  await pressWhenReady(tablet, "Going to Boston");
   await tablet.waitForURL(/\/play\//);
 
   await teacher.goto(`/teach/classes/${classId}/start`);
   const { code, sessionId } = await openBoard(teacher);
   await typeCode(tablet, code);
   await tablet.getByRole("link", { name: "I have no card" }).click();
-  await press(tablet, "Ben");
-  await press(tablet, "Yes");
+  await pressWhenReady(tablet, "Ben");
+  await pressWhenReady(tablet, "Yes");
   await says(tablet, "Ask your teacher to let you in");
   const desk = await openDesk(teacher, sessionId);
   await expect(desk.getByText("is asking to join without a card")).toBeVisible();
-  await press(desk, "Let in");
+  await pressWhenReady(desk, "Let in");
   await says(tablet, "You’re in!");
 });
 
@@ -124,15 +118,15 @@ test("a pupil taps their pictures, and one who keeps getting them wrong ends up 
   const { code } = await openBoard(teacher);
   const tablet = await newDevice();
   await typeCode(tablet, code);
-  await press(tablet, "Ada");
+  await pressWhenReady(tablet, "Ada");
   await expectAccessible(tablet);
-  for (const picture of ada.pictures) await press(tablet, picture);
+  for (const picture of ada.pictures) await pressWhenReady(tablet, picture);
   await says(tablet, "You’re in!");
 
   await tablet.getByRole("link", { name: "partner" }).click();
-  await press(tablet, "Ben");
+  await pressWhenReady(tablet, "Ben");
   for (let tries = 1; tries <= 5; tries++) {
-    for (const picture of ben.pictures.toReversed()) await press(tablet, picture);
+    for (const picture of ben.pictures.toReversed()) await pressWhenReady(tablet, picture);
     if (tries < 5) await expect(tablet.getByText("Those aren’t your pictures")).toBeVisible();
   }
   await says(tablet, "Ask your teacher to let you in");

@@ -1,8 +1,8 @@
 import games from "../app/_i18n/messages/en/games.json" with { type: "json" };
 import { GAMES } from "../lib/games";
 import { expect, expectAccessible, test } from "./fixtures";
-import { chooseGame, hydrated } from "./steps/lesson";
-import { isOver, look, playUntil, press } from "./steps/pupil";
+import { chooseGame, pressWhenReady } from "./steps/lesson";
+import { isAsked, isOver, look, playUntil, press } from "./steps/pupil";
 import { seedLesson } from "./steps/seed";
 
 /** Whatever sticks out of the felt, or out of the window. */
@@ -29,6 +29,8 @@ for (const family of new Set(GAMES.map((game) => game.family))) {
     test.slow();
     const lesson = await seedLesson(account.id, ["Ada"]);
     const ada = await lesson.join(await newDevice(), "Ada");
+    // With bad luck, a short game asks nothing.
+    let wasAsked = false;
     for (const { id, scorings } of GAMES.filter((game) => game.family === family)) {
       await test.step(id, async () => {
         await teacher.goto(`/desk/${lesson.sessionId}/next?from=board`);
@@ -38,12 +40,14 @@ for (const family of new Set(GAMES.map((game) => game.family))) {
         });
         await press(teacher, "Put it on the board");
         await expect(ada.getByRole("heading", { name: "You’re in!" })).toBeVisible();
-        await hydrated(teacher.getByRole("button", { name: "Start" }));
-        await press(teacher, "Start");
+        await pressWhenReady(teacher, "Start");
 
         const kindOf = ({ prompt }) => prompt.replace(/Ada|Robot|\d+/g, "");
         for (let over = false; !over;) {
-          const seen = await playUntil(ada, (now) => isOver(now) || !checked.has(kindOf(now)));
+          const seen = await playUntil(ada, (now) => {
+            wasAsked ||= isAsked(now);
+            return isOver(now) || !checked.has(kindOf(now));
+          });
           over = isOver(seen);
           expect(await overflow(ada), seen.prompt).toEqual([]);
           if (!checked.has(kindOf(seen))) await expectAccessible(ada);
@@ -55,7 +59,9 @@ for (const family of new Set(GAMES.map((game) => game.family))) {
         await expect(teacher.getByText("Winner!").first()).toBeVisible();
       });
     }
-    expect((await lesson.answers()).filter(({ correct }) => !correct)).toEqual([]);
+    const answers = await lesson.answers();
+    expect(answers.length).toBeGreaterThanOrEqual(Number(wasAsked));
+    expect(answers.filter(({ correct }) => !correct)).toEqual([]);
   });
 }
 

@@ -5,18 +5,13 @@ import { createClass } from "../lib/classes";
 import { expect, expectAccessible, query, test } from "./fixtures";
 import { HOST, PORT, runPipsum } from "./server";
 import { makeAccount, signIn } from "./steps/accounts";
-import { hydrated, joinLesson, openBoard, openDesk } from "./steps/lesson";
+import { joinLesson, openBoard, openDesk, pressWhenReady } from "./steps/lesson";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const makeAdmin = (id: string) =>
   query((db) => db.teacher.update({ where: { id }, data: { isAdmin: true } }));
 const teach = (teacherId: string, name: string, names: string[]) =>
   createClass({ teacherId, name, timeZone: "UTC", pupils: names.map((given) => ({ given })) });
-
-async function press(page: Page, name: string) {
-  await hydrated(button(page, name));
-  await button(page, name).click();
-}
 
 test("an administrator invites a teacher, resets their password, and removes them without losing their class", async ({
   teacher: head,
@@ -32,7 +27,7 @@ test("an administrator invites a teacher, resets their password, and removes the
   await head.getByLabel("Their e-mail address").fill(email);
   await button(head, "Make an invitation").click();
   const invitation = await head.getByRole("textbox", { name: `Invitation for ${email}` }).inputValue();
-  await press(head, "Copy the link");
+  await pressWhenReady(head, "Copy the link");
   await expect(button(head, "Copied")).toBeVisible();
   await expectAccessible(head);
 
@@ -48,8 +43,8 @@ test("an administrator invites a teacher, resets their password, and removes the
   await teach((await query((db) => db.teacher.findUniqueOrThrow({ where: { email } }))).id, "Wrens", ["Mia"]);
 
   await head.reload();
-  await press(head, "Manage Mr <b>O'Brien");
-  await press(head, "Make a reset link");
+  await pressWhenReady(head, "Manage Mr <b>O'Brien");
+  await pressWhenReady(head, "Make a reset link");
   const phone = await newDevice();
   await phone.goto(await head.getByRole("textbox", { name: "Reset link" }).inputValue());
   await phone.getByLabel("New password").fill("green kettle parade");
@@ -62,7 +57,7 @@ test("an administrator invites a teacher, resets their password, and removes the
   await expect(head.getByLabel("Who takes over Wrens?")).toHaveValue(account.id);
   await expectAccessible(head);
   await head.getByLabel("for good").check();
-  await press(head, "Remove this teacher");
+  await pressWhenReady(head, "Remove this teacher");
   await expect(head.getByText(email)).toBeHidden();
   await phone.reload();
   await expect(phone).toHaveURL("/sign-in");
@@ -89,20 +84,20 @@ test("changing a password closes the board on another computer, and keeps this o
   await teacher.getByRole("link", { name: "Account" }).click();
   await teacher.getByLabel("Present password").fill("not my password");
   await teacher.getByLabel("New password").fill("green kettle parade");
-  await press(teacher, "Change my password");
+  await pressWhenReady(teacher, "Change my password");
   await expect(teacher.getByText("That is not your present password.")).toBeVisible();
   await teacher.getByLabel("Present password").fill(account.password);
-  await press(teacher, "Change my password");
+  await pressWhenReady(teacher, "Change my password");
   await expect(teacher.getByText("Your password has been changed.")).toBeVisible();
   await expect(board.getByRole("heading", { name: "This screen has closed" })).toBeVisible();
   await expectAccessible(teacher);
 
-  await press(teacher, "Delete my account…");
+  await pressWhenReady(teacher, "Delete my account…");
   const dialog = teacher.getByRole("dialog");
   await dialog.getByLabel("Present password").fill("green kettle parade");
   await dialog.getByLabel("Delete my account and this class for good").check();
   await expectAccessible(teacher);
-  await press(teacher, "Delete my account");
+  await pressWhenReady(teacher, "Delete my account");
   await expect(teacher).toHaveURL("/sign-in");
   expect(await query((db) => db.class.count({ where: { id } }))).toBe(0);
 });
@@ -130,10 +125,10 @@ test("a supply teacher runs a game, sees no accuracy or reports, and is shut out
   const { id: teacherId } = await makeAccount("Mr Jobshare");
   await query((db) => db.classTeacher.create({ data: { classId: other.id, teacherId } }));
   await teacher.goto(`/teach/classes/${other.id}/settings`);
-  await press(teacher, "Leave this class");
+  await pressWhenReady(teacher, "Leave this class");
   await expectAccessible(teacher);
   await teacher.goto(`/teach/classes/${id}/settings`);
-  await press(teacher, "Make a supply link");
+  await pressWhenReady(teacher, "Make a supply link");
   const link = await teacher.getByRole("textbox", { name: "Supply link" }).inputValue();
   await expectAccessible(teacher);
 
@@ -143,7 +138,7 @@ test("a supply teacher runs a game, sees no accuracy or reports, and is shut out
   await expectAccessible(supply);
   const { code, sessionId } = await openBoard(supply);
   await joinLesson(await newDevice(), code, "Mia");
-  await press(supply, "Start");
+  await pressWhenReady(supply, "Start");
   const desk = await openDesk(supply, sessionId);
   await expect(button(desk, "Pause")).toBeVisible();
   await expect(desk.getByText(/Addition accuracy|No sums yet/)).toHaveCount(0);
@@ -160,7 +155,7 @@ test("a supply teacher runs a game, sees no accuracy or reports, and is shut out
 
   await teacher.getByLabel("A colleague’s e-mail address").fill((await makeAccount("Mr Next")).email);
   await teacher.getByLabel("Hand the class over").check();
-  await press(teacher, "Hand the class over");
+  await pressWhenReady(teacher, "Hand the class over");
   await expect(teacher).toHaveURL("/teach");
   await expect(teacher.getByText("Oak")).toBeHidden();
   await expect(supply.getByRole("heading", { name: "This screen has closed" })).toBeVisible();
@@ -191,19 +186,19 @@ test("a pupil is exported and deleted, then the class, and the administrator's r
       .join(),
   ).not.toContain("Noor");
 
-  await press(teacher, "Delete this pupil…");
+  await pressWhenReady(teacher, "Delete this pupil…");
   await expectAccessible(teacher);
   await teacher.getByLabel("Delete =Zoë for good").check();
-  await press(teacher, "Delete the pupil");
+  await pressWhenReady(teacher, "Delete the pupil");
   await expect(teacher).toHaveURL(`/teach/classes/${id}/pupils`);
   await expect(teacher.getByText("=Zoë")).toBeHidden();
 
   await teacher.getByRole("link", { name: "Settings" }).click();
-  await press(teacher, "Delete this class…");
+  await pressWhenReady(teacher, "Delete this class…");
   await expect(teacher.getByRole("dialog").getByText("1 pupil")).toBeVisible();
   await teacher.getByLabel("Delete this class for good").check();
   await expectAccessible(teacher);
-  await press(teacher, "Delete the class");
+  await pressWhenReady(teacher, "Delete the class");
   await expect(teacher).toHaveURL("/teach/classes/new");
 
   await teacher.goto("/teach/privacy");

@@ -2,11 +2,12 @@
 
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState, useSyncExternalStore, useTransition } from "react";
+import { type ReactNode, useState, useTransition } from "react";
 import { type SignInProblem, signInWithPassword } from "@/lib/accounts/browser";
 import type { SignUpProblem } from "@/lib/accounts/sign-up";
 import { LIMITS } from "@/lib/accounts/limits";
-import { Problem } from "../_ui/field";
+import { bringIntoView, Problem } from "../_ui/field";
+import { useHydrated } from "../_ui/use-hydrated";
 
 export type AccountProblem = SignInProblem | SignUpProblem;
 
@@ -29,13 +30,6 @@ interface AccountFormProps {
   children: ReactNode;
 }
 
-const neverChanges = () => (): void => undefined;
-
-/** On a phone, a problem would otherwise appear below the fold. */
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
-
 /** Signs a teacher in and opens their classes. After a problem, the fields keep what was typed. */
 export function AccountForm({ kind, send, children }: AccountFormProps): ReactNode {
   const t = useTranslations("accounts");
@@ -43,11 +37,7 @@ export function AccountForm({ kind, send, children }: AccountFormProps): ReactNo
   const [problem, setProblem] = useState<AccountProblem | null>(null);
   const [busy, startTransition] = useTransition();
   // Until the scripts arrive, the browser would send the form itself, to no effect.
-  const ready = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const ready = useHydrated();
 
   function submit(fields: FormData): void {
     setProblem(null);
@@ -68,7 +58,7 @@ export function AccountForm({ kind, send, children }: AccountFormProps): ReactNo
     >
       {children}
       {problem && (
-        <div ref={reveal} className="scroll-mb-20">
+        <div ref={bringIntoView} className="scroll-mb-20">
           <Problem>{t(`problems.${problem}`, LIMITS)}</Problem>
         </div>
       )}

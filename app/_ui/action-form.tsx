@@ -2,13 +2,9 @@
 
 import { unstable_rethrow } from "next/navigation";
 import { useState, useTransition, type ReactNode } from "react";
-import { Problem } from "./field";
+import { bringIntoView, Problem } from "./field";
 import { Pending } from "./pending";
 import { useHydrated } from "./use-hydrated";
-
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
 
 export interface ActionFormProps<Value, Cause extends string> {
   send: (data: FormData) => Promise<{ ok: true; value: Value } | { ok: false; problem: Cause }>;

@@ -29,3 +29,8 @@ export function Problem({ children }: { children: ReactNode }): ReactNode {
     </p>
   );
 }
+
+/** A ref for a form's problem, which on a phone would otherwise appear below the fold. */
+export function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

@@ -77,3 +77,10 @@ export async function onDesk(desk: Page, name: string, action: string) {
   await desk.getByRole("dialog").getByRole("button", { name: action }).click();
   await expect(desk.getByRole("dialog")).toBeHidden();
 }
+
+/** For a button on a page that may have only just loaded. */
+export async function pressWhenReady(page: Page, name: string) {
+  const button = page.getByRole("button", { name, exact: true });
+  await hydrated(button);
+  await button.click();
+}

@@ -2,7 +2,7 @@ import type { Question } from "../learning/questions";
 import { getGame, type GameId } from "./catalogue";
 import { facesOf, type DiceKind } from "./dice";
 import { defaultSettings, turnContext } from "./settings";
-import { computerReply } from "./turn";
+import { computerReply, resume } from "./turn";
 
 export interface Odds {
   /** How many times a turn asks each question, on average. */
@@ -51,8 +51,7 @@ export function turnOdds(gameId: GameId, dice: DiceKind, negligible = 0): Odds {
   /** Plays on from the replies given, as far as the next roll. */
   function follow(replies: number[][], chance: number): void {
     const turn = game.turn(context);
-    let reached = turn.next([]);
-    for (const reply of replies) reached = turn.next(reply);
+    let reached = resume(turn, replies);
     for (; !reached.done; reached = turn.next(replies.at(-1) ?? [])) {
       const step = reached.value;
       if (step.type === "roll") {

@@ -1,8 +1,8 @@
 import { isLastAdmin } from "../accounts/staff";
 import type { Teacher } from "../accounts/teachers";
+import { fullName } from "../classes/roster/names";
 import { type Db, query } from "../db";
 import { classesOnlyOf, pupilsOnlyIn } from "./erase";
-import { fullName } from "./export/scope";
 import { deleteForGood } from "./record";
 
 /** How much the school holds about a pupil, and what a teacher of one of their classes may do with it. */

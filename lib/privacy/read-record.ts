@@ -1,6 +1,6 @@
+import { fullName } from "../classes/roster/names";
 import { query } from "../db";
 import { type Entry, readEntry } from "./entry";
-import { fullName } from "./export/scope";
 
 const RECORD_PAGE = 50;
 

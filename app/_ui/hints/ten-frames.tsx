@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { sum } from "@/lib/learning/questions";
 import { Blocks } from "./blocks";
 import { Frames } from "./frames";
 import { Panel } from "./panel";
@@ -13,7 +14,7 @@ const MOST_COUNTERS = 60;
 export function TenFrames({ addends }: { addends: readonly number[] }): ReactNode {
   const t = useTranslations("hints");
   const terms = addends.map((value, die) => ({ value, die }));
-  const fits = addends.reduce((total, value) => total + value, 0) <= MOST_COUNTERS;
+  const fits = sum(addends) <= MOST_COUNTERS;
   return (
     <Panel label={t("frames", { sum: addends.join(" + ") })}>
       <div className="relative flex-1">

@@ -33,6 +33,6 @@ export function fold(text: string): string {
     .normalize("NFC");
 }
 
-export function fullName({ given, family }: ListedPupil): string {
+export function fullName({ given, family }: Pick<ListedPupil, "given" | "family">): string {
   return family ? `${given} ${family}` : given;
 }

@@ -1,10 +1,12 @@
+import { fullName } from "../../classes/roster/names";
 import { knownPupil } from "../../classes/listed-as";
 import { query } from "../../db";
 import type { LogEntry } from "../../games/match";
 import type { Cell } from "../../reports/export/sheet";
 import { readPlan, readSnapshot } from "../../sessions/room";
+import { clockOf, dayOf } from "../../reports/export/clock";
 import type { RowOf } from "./columns";
-import { clockOf, dayOf, fullName, type Scope, type Session } from "./scope";
+import type { Scope, Session } from "./scope";
 
 export function pupilRows({ enrolments }: Scope): RowOf<"pupils">[] {
   const once = new Map(enrolments.map((enrolment) => [enrolment.pupilId, enrolment]));

@@ -1,6 +1,5 @@
+import { fullName } from "../../classes/roster/names";
 import { type Prisma, query } from "../../db";
-import { schoolDay } from "../../learning/school-day";
-import type { Cell } from "../../reports/export/sheet";
 
 /** One class, or one pupil in every class. */
 export type Subject = { classId: string } | { pupilId: string };
@@ -21,10 +20,6 @@ export interface Scope {
   /** Narrows a class session's rows to the subject's. */
   own: { pupilId?: string };
   nameOf: (pupilId: string) => string;
-}
-
-export function fullName({ given, family }: { given: string; family: string }): string {
-  return `${given} ${family}`.trim();
 }
 
 export async function loadScope(subject: Subject): Promise<Scope> {
@@ -62,14 +57,4 @@ export async function loadScope(subject: Subject): Promise<Scope> {
   );
   const names = new Map(enrolments.map(({ pupil }) => [pupil.id, fullName(pupil)]));
   return { enrolments, sessions, own, nameOf: (pupilId) => names.get(pupilId) ?? pupilId };
-}
-
-export function dayOf(at: Date | null, timeZone: string): Cell {
-  return at && { day: schoolDay(at, timeZone) };
-}
-
-/** Gives a moment's day and time, by the class's clock. */
-export function clockOf(timeZone: string): (at: Date) => { day: Cell; time: Cell } {
-  const clock = new Intl.DateTimeFormat("en-GB", { timeZone, timeStyle: "medium", hourCycle: "h23" });
-  return (at) => ({ day: dayOf(at, timeZone), time: { time: clock.format(at) } });
 }

@@ -1,6 +1,6 @@
-import { dateFormat } from "@/app/_i18n/date-format";
 import { partOf, solve, STRANDS } from "@/lib/learning/questions";
 import { type AnsweredQuestion, everyAnswer, type PupilScope, slipsOf, type Try } from "@/lib/reports";
+import { timeOfDay } from "@/lib/reports/export/clock";
 import type { Cell, Sheet } from "@/lib/reports/export/sheet";
 import type { View } from "../../_reports/open-report";
 import { wordingFrom } from "../../_reports/wording";
@@ -25,7 +25,7 @@ const COLUMNS = [
 export function answerSheet(t: Translate, view: View, scope: PupilScope): Sheet {
   const wording = wordingFrom(t);
   const names = new Map(view.pupils.map(({ id, name }) => [id, name]));
-  const clock = dateFormat("en-GB", { timeStyle: "medium", timeZone: view.schoolClass.timeZone });
+  const clock = timeOfDay(view.schoolClass.timeZone);
 
   function rowOf(answer: AnsweredQuestion): Cell[] {
     const { question, first, second } = answer;
@@ -37,7 +37,7 @@ export function answerSheet(t: Translate, view: View, scope: PupilScope): Sheet 
     ];
     return [
       { day: answer.day },
-      { time: clock.format(answer.at) },
+      clock(answer.at),
       names.get(answer.pupilId) ?? null,
       wording.game(answer.gameId),
       Number(answer.way === "home"),
