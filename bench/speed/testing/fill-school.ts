@@ -9,6 +9,8 @@ const folder = process.argv[2];
 const { pupils, lessons, turns, otherClasses, reader, player } = JSON.parse(process.argv[3]);
 Object.assign(process.env, { PIPSUM_DATA: folder, DATABASE_URL: "" });
 await migrate();
+// Only for the filling: random ids touch every page of the indexes.
+await query((db) => db.$executeRaw`PRAGMA cache_size = -500000`);
 
 const traits = Object.fromEntries(
   Array.from({ length: pupils }, (_, place) => {

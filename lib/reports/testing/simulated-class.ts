@@ -1,4 +1,4 @@
-import { query } from "../../db";
+import { insertRows, transaction } from "../../db";
 import { questionsOfTurn, seededRandom } from "../../games";
 import { solve } from "../../learning/questions";
 import { simulatedPupil, type Traits } from "../../learning/simulated-pupil";
@@ -47,7 +47,7 @@ export async function simulateClass(
         }
       }
     }
-    await query((db) => db.answer.createMany({ data: rows }));
+    await transaction((db) => insertRows(db, "Answer", rows));
     sessionIds.push(session.id);
   }
   return { ...school, sessionIds };
