@@ -6,7 +6,9 @@ import { nextMove, Tablet, type Lesson, type Stream } from "../client";
 import type { Cleanup } from "./cleanup";
 import type { Site } from "./site";
 
-const ACCEPTED = ["done", "right", "wrong", "copied"];
+/** The answer of a pupil who has just been skipped is "late", and is stored like any other. */
+export const STORED = ["right", "wrong", "late"];
+const ACCEPTED = [...STORED, "done", "copied"];
 /** Far more than a turn, a tie-break and a rematch take. */
 const MOST_STEPS = 100;
 const random = seededRandom(1);

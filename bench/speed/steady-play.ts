@@ -1,5 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { acrossClasses, chooseMove, isAtSum, makeMove, type Classroom, type Pupil } from "./classroom";
+import {
+  acrossClasses,
+  chooseMove,
+  isAtSum,
+  makeMove,
+  STORED,
+  type Classroom,
+  type Pupil,
+} from "./classroom";
 import { sendOnSchedule, type Load } from "./schedule";
 
 const SLIPS = 0.15;
@@ -10,7 +18,7 @@ const LOOK_MS = 100;
 export interface Played extends Load {
   /** From sending the move that ends a round to each table-mate's event. No other move changes their screens. */
   eventMs: number[];
-  /** Acknowledged as right or wrong. */
+  /** Acknowledged as stored. */
   answers: number;
   /** Places in the schedule at which a pupil was waiting for a rematch, and had no move to make. */
   idle: number;
@@ -35,7 +43,7 @@ export async function playSteadily(
       return false;
     }
     const { outcome, view } = await makeMove(tablet, move);
-    if (outcome === "right" || outcome === "wrong") tally.answers += 1;
+    if (STORED.includes(outcome)) tally.answers += 1;
     // A tie-break's end may leave the screen of a pupil who was not in it as it was.
     if (isAtSum(before) && !before?.round.tieBreak && view?.seats[0]?.play?.task.type === "round") {
       for (const mate of tableOf.get(pupil) ?? []) {

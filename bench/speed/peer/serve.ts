@@ -5,13 +5,16 @@ import { loadPackage } from "./packages";
 
 const { Server, FlatFile } = loadPackage("boardgame.io/server") as {
   Server: (options: object) => { run: (config: object) => Promise<{ appServer: http.Server }> };
-  FlatFile: new (options: { dir: string }) => object;
+  FlatFile: new (options: { dir: string }) => { games: { stopExpiredKeysInterval: () => void } };
 };
 
 // With no folder, matches are kept in memory.
 const [dir] = process.argv.slice(2);
 delete process.env.FLATFILE_DIR;
-const server = Server({ games: [boston], origins: false, db: dir ? new FlatFile({ dir }) : undefined });
+const db = dir ? new FlatFile({ dir }) : undefined;
+const server = Server({ games: [boston], origins: false, db });
 // It hands `port` straight to `listen`, which is the only way to keep it to loopback.
 const { appServer } = await server.run({ port: { port: 0, host: "127.0.0.1" } });
+// Its sweep for expired matches reads files that are half written, and that ends the process.
+db?.games.stopExpiredKeysInterval();
 process.send?.((appServer.address() as AddressInfo).port);
