@@ -3,7 +3,6 @@ import http from "node:http";
 import path from "node:path";
 import { migrate } from "../lib/db";
 import { startDailyBackups } from "../lib/db/backups";
-import { claimRightOfWay } from "../lib/live/right-of-way";
 import { log } from "../lib/log";
 import { logConsoleErrors } from "../lib/log/console";
 import { startKeepingPrivacy } from "../lib/privacy";
@@ -11,21 +10,20 @@ import { startClock } from "../lib/sessions";
 import { prepareDataFolder, secret, settings, StartError } from "../lib/settings";
 import { ADDRESS_HEADER } from "../lib/settings/address-header";
 import { localHost } from "../lib/settings/network";
+import { directMoves } from "./direct-moves";
 import { rewriteForwarded } from "./forwarded";
 import { listen } from "./listen";
 import { refusalOf } from "./refusal";
 import { joinOtherServers } from "./relay";
 import { securityHeaders } from "./security-headers";
 import { stopOnSignal } from "./stop";
+import { serveTabletViews } from "./tablet-views";
 import { tuneEngine } from "./tune-engine";
 
 const ROOT = path.join(import.meta.dirname, "..");
 
 // Longer than a reverse proxy's usual minute, and a tablet keeps its connection between one sum and the next.
 const KEEP_ALIVE_MS = 75_000;
-
-/** A server action is posted to the address of its page. */
-const MOVE_ADDRESS = /^\/play\/([\w-]+)/;
 
 type Handler = (request: http.IncomingMessage, response: http.ServerResponse) => Promise<void>;
 
@@ -49,7 +47,10 @@ async function prepareApp(port: number): Promise<Handler> {
   await app.prepare();
   logConsoleErrors();
   startDailyBackups();
-  return app.getRequestHandler();
+  const serveMove = await directMoves(ROOT);
+  const serveApp = app.getRequestHandler();
+  return (request, response) =>
+    serveMove(request, response) ?? serveTabletViews(request, response) ?? serveApp(request, response);
 }
 
 /** Migrates the database and serves the production build until a signal stops it. Returns the port. */
@@ -80,13 +81,12 @@ export async function startServer(): Promise<number> {
       return;
     }
     request.headers[ADDRESS_HEADER] = request.url;
-    const sessionId = request.method === "POST" && MOVE_ADDRESS.exec(request.url ?? "")?.[1];
-    if (sessionId) response.on("close", claimRightOfWay(sessionId));
     ready
       .then((handle) => handle(request, response))
       .catch((error: unknown) => {
         log.error("request-failed", { error });
-        response.destroy();
+        if (response.headersSent) response.destroy();
+        else response.writeHead(500).end();
       });
   });
 

@@ -1,29 +1,24 @@
-import { getRoom } from "@/lib/sessions";
-import { hasRoomForStream } from "./open-streams";
-import { streamViews, type Audience } from "./view-stream";
+import type { LiveReply } from "@/lib/sessions";
 
-/** A gateway may also reply 404, so a page gives up only on `refused`. */
-export const NOT_FOUND = (): Response =>
-  Response.json({ problem: "There is no such class session.", refused: true }, { status: 404 });
-
-/** One audience's view of a class session: as server-sent events or, with `?once`, as plain JSON for polling. */
-export async function liveResponse(
-  request: Request,
-  sessionId: string,
-  audience: Audience,
-): Promise<Response> {
-  const room = await getRoom(sessionId);
-  const view = room && (await audience.look(room));
-  if (!view) return NOT_FOUND();
-  if (new URL(request.url).searchParams.has("once")) {
-    return Response.json(view, { headers: { "cache-control": "no-store" } });
-  }
-  if (!hasRoomForStream()) return Response.json({ problem: "Too many streams are open." }, { status: 503 });
-  return new Response(streamViews(request.signal, sessionId, audience), {
-    headers: {
-      "content-type": "text/event-stream",
-      "cache-control": "no-cache, no-store, no-transform",
-      "x-accel-buffering": "no",
+export function liveResponse(reply: LiveReply, { signal }: Request): Response {
+  const { status, headers } = reply;
+  if ("body" in reply) return new Response(reply.body, { status, headers });
+  let [stop, isCancelled] = [(): void => undefined, false];
+  const source: UnderlyingDefaultSource<Uint8Array> = {
+    start(output) {
+      stop = reply.follow({
+        write: (text) => output.enqueue(Buffer.from(text)),
+        unreadBytes: () => -(output.desiredSize ?? 0),
+        end: () => isCancelled || output.close(),
+      });
+      signal.addEventListener("abort", stop);
+      if (signal.aborted) stop();
     },
-  });
+    cancel() {
+      isCancelled = true;
+      stop();
+    },
+  };
+  const body = new ReadableStream(source, new ByteLengthQueuingStrategy({ highWaterMark: 0 }));
+  return new Response(body, { status, headers });
 }

@@ -1,7 +1,6 @@
 import { getDeskKeeper, type DeskKeeper } from "@/lib/accounts/desk";
-import type { Room } from "@/lib/sessions";
-import { liveResponse, NOT_FOUND } from "./live-response";
-import type { Audience } from "./view-stream";
+import { liveReply, NO_SUCH_SESSION, type Audience, type Room } from "@/lib/sessions";
+import { liveResponse } from "./live-response";
 
 /** The route of the board's or the desk's live view, for whoever may keep that class session's desk. */
 export function teacherStream(
@@ -11,15 +10,10 @@ export function teacherStream(
   return async (request, { params }) => {
     const { sessionId } = await params;
     const keeper = await getDeskKeeper(sessionId);
-    if (!keeper) return NOT_FOUND();
+    if (!keeper) return liveResponse(NO_SUCH_SESSION, request);
     const { teacherId, until } = keeper;
     const holder = `${teacherId} ${sessionId}`;
-    return liveResponse(request, sessionId, {
-      ...pace,
-      look: (room) => look(room, keeper),
-      teacherId,
-      until,
-      holder,
-    });
+    const audience: Audience = { ...pace, look: (room) => look(room, keeper), teacherId, until, holder };
+    return liveResponse(await liveReply(sessionId, audience, new URL(request.url).searchParams), request);
   };
 }

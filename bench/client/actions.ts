@@ -39,13 +39,29 @@ export async function postAction(
   throw new Error(`The action ${name} replied ${reply.status}.`, { cause: reply.status });
 }
 
-/** In React's format each line is a row, `id:JSON`, and a string such as "$1:view:seats" points into a row. */
-function readResult(text: string): unknown {
+/** In React's format a row is `id:JSON` and a line's end or, for long text, `id:T<bytes in hex>,text`. */
+function splitRows(reply: string): Map<string, string> {
+  const rows = new Map<string, string>();
+  for (let rest = reply; rest.includes(":");) {
+    const [head = "", id = "", bytes] = /^(\w*):(?:T(\w+),)?/.exec(rest) ?? [];
+    rest = rest.slice(head.length);
+    const row = bytes
+      ? Buffer.from(rest).toString("utf8", 0, parseInt(bytes, 16))
+      : rest.split("\n", 1).join();
+    rows.set(id, bytes ? JSON.stringify(row.replace(/^\$/, "$$$$")) : row);
+    rest = rest.slice(row.length + (bytes ? 0 : 1));
+  }
+  return rows;
+}
+
+/** A string such as "$1:view:seats" points into a row. */
+function readResult(reply: string): unknown {
+  const unread = splitRows(reply);
   const rows = new Map<string, unknown>();
 
   function row(id: string): unknown {
     if (rows.has(id)) return rows.get(id);
-    const json = new RegExp(`^${id}:(.*)$`, "m").exec(text)?.[1];
+    const json = unread.get(id);
     if (!json || json.startsWith("E")) throw new Error("The action failed.", { cause: 500 });
     rows.set(id, JSON.parse(json));
     return rows.get(id);

@@ -40,9 +40,11 @@ export class Tablet {
   }
 
   async send(message: MoveMessage, by: "action" | "route" = "action"): Promise<MoveResult> {
-    const result = await (by === "action"
-      ? callAction<MoveResult>(this.browser, `/play/${this.sessionId}`, "move", [message])
-      : this.browser.json<MoveResult>("/api/move", message));
+    const page = `/play/${this.sessionId}`;
+    const result =
+      by === "action"
+        ? (JSON.parse(await callAction<string>(this.browser, page, "move", [message])) as MoveResult)
+        : await this.browser.json<MoveResult>("/api/move", message);
     if (result.view) this.#accept(result.view);
     return result;
   }

@@ -11,6 +11,8 @@ export const STORED = ["right", "wrong", "late"];
 const ACCEPTED = [...STORED, "done", "copied"];
 /** Far more than a turn, a tie-break and a rematch take. */
 const MOST_STEPS = 100;
+/** As often as a page tells the server that it is still there. */
+const CALL_IN_MS = 15_000;
 const random = seededRandom(1);
 
 export interface Pupil {
@@ -23,7 +25,7 @@ export interface Pupil {
 export interface Classroom {
   lesson: Lesson;
   tables: Pupil[][];
-  /** How many of its streams have ended. */
+  /** How many of its streams have ended, and of its tablets' calls have failed. */
   dropped: number;
 }
 
@@ -46,11 +48,20 @@ async function openClassroom(cleanup: Cleanup, site: Site, pupils: number): Prom
     cleanup.add(stream.close);
     void stream.closed.then(() => (classroom.dropped += 1));
   }
+  function keepCallingIn(tablet: Tablet): void {
+    let timer = setTimeout(callIn, random() * CALL_IN_MS);
+    function callIn(): void {
+      timer = setTimeout(callIn, CALL_IN_MS);
+      tablet.poll().catch(() => (classroom.dropped += 1));
+    }
+    cleanup.add(() => clearTimeout(timer));
+  }
   for (const [place, { tablet, events }] of tables.flat().entries()) {
     // Table-mates are spread over the servers, which is the hardest case for them.
     tablet.browser.port = servers[place % servers.length]?.port ?? NaN;
     cleanup.add(() => tablet.browser.disconnect());
     watch(await tablet.follow(({ revision }) => events.push({ revision, at: performance.now() })));
+    keepCallingIn(tablet);
   }
   for (const page of ["board", "desk"] as const)
     watch(await teacher.follow(lesson.sessionId, page, () => undefined));

@@ -57,7 +57,13 @@
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) {
       const { value, hadRecentInput } = entry.toJSON();
-      tell({ name: hadRecentInput ? "shiftAfterTap" : "shift", frames: 0, value, at: 0 });
+      const [moved] = Reflect.get(entry, "sources");
+      const [from, to] = [moved?.previousRect, moved?.currentRect].map(
+        (box) => `${box?.x | 0},${box?.y | 0}`,
+      );
+      const element = `<${moved?.node?.nodeName} class="${moved?.node?.className}">`;
+      const what = `On /${location.pathname.split("/")[1]}, ${element} moved from ${from} to ${to}.`;
+      tell({ name: hadRecentInput ? "shiftAfterTap" : "shift", frames: 0, value, at: 0, what });
     }
   }).observe({ type: "layout-shift", buffered: true });
 })();

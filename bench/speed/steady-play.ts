@@ -43,6 +43,8 @@ export async function playSteadily(
       return false;
     }
     const { outcome, view } = await makeMove(tablet, move);
+    // A pupil whose move shared a commit with a table-mate's hears of both in the reply.
+    if (view) pupil.events.push({ revision: view.revision, at: performance.now() });
     if (STORED.includes(outcome)) tally.answers += 1;
     // A tie-break's end may leave the screen of a pupil who was not in it as it was.
     if (isAtSum(before) && !before?.round.tieBreak && view?.seats[0]?.play?.task.type === "round") {

@@ -17,6 +17,8 @@ export interface Mark {
   value: number;
   frames: number;
   at: number;
+  /** What a layout shift moved. */
+  what?: string;
 }
 
 export async function startChromium(cleanup: Cleanup): Promise<Chromium> {

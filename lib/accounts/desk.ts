@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import { query, transaction } from "../db";
 import { publish } from "../live/bus";
 import { getTeacher } from ".";
-import { ensureDevice, getDevice, hashToken } from "./devices";
+import { hashToken } from "./device-id";
+import { ensureDevice, getDevice } from "./devices";
 import { supplyLinkForLesson } from "./supply";
 
 const PASS_MINUTES = 2;

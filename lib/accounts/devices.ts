@@ -1,17 +1,15 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { cookies } from "next/headers";
 import { accountCookie } from "./cookies";
+import { deviceAsking, hashToken } from "./device-id";
 
 /** The longest that browsers allow. */
 const COOKIE_SECONDS = 400 * 24 * 3600;
 
-/** Only the hash of a token is stored, so a copy of the database opens no seat. */
-export function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("base64url").slice(0, 32);
-}
-
 /** The id of the tablet that is asking. Which seats it holds is for the class session to say. */
 export async function getDevice(): Promise<string | null> {
+  const known = deviceAsking();
+  if (known !== undefined) return known;
   const token = (await cookies()).get((await accountCookie("device")).name)?.value;
   return token ? hashToken(token) : null;
 }

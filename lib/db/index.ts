@@ -1,5 +1,6 @@
 import { noteFailure } from "./health";
 import { store } from "./open";
+import type { Sql } from "./sql";
 import type { TransactionOptions, Work } from "./store";
 
 export type { Db } from "./store";
@@ -11,6 +12,11 @@ export { Throttle } from "./throttle";
 /** Reads, or makes a write that stands alone. Never nest it in `query` or `transaction`: pass `db` down. */
 export async function query<T>(work: Work<T>): Promise<T> {
   return store().query(work).catch(noteFailure);
+}
+
+/** One read that may be long, away from the thread that serves moves. Counts come back as plain numbers. */
+export async function selectAside<Row>(statement: Sql): Promise<Row[]> {
+  return store().select(statement) as Promise<Row[]>;
 }
 
 /** Several reads that must agree with each other: they all see the data as it stood at one moment. */

@@ -19,15 +19,31 @@ const PRAGMAS = [
 const MOST_STATEMENTS = 200;
 
 /** As Prisma's adapter stores it. */
-function stored(value: unknown): unknown {
+export function stored(value: unknown): unknown {
   if (value instanceof Date) return value.toISOString().replace("Z", "+00:00");
   return typeof value === "boolean" ? Number(value) : value;
+}
+
+/** For the transaction that Prisma puts around one write of several statements, when another is already open. */
+function partOfOpenTransaction(connection: Connection): Transaction {
+  const nothing = (): Promise<void> => Promise.resolve();
+  return {
+    provider: connection.provider,
+    adapterName: connection.adapterName,
+    queryRaw: (query) => connection.queryRaw(query),
+    executeRaw: (query) => connection.executeRaw(query),
+    // Prisma then sends no COMMIT or ROLLBACK.
+    options: { usePhantomQuery: true },
+    commit: nothing,
+    rollback: nothing,
+  };
 }
 
 /** Prisma's adapter, with our pragmas, prepared statements and two repairs to its transactions. */
 export class SqliteAdapter extends PrismaBetterSqlite3 {
   #driver: Database | undefined;
   #latest: Transaction | undefined;
+  #isInLight = false;
   readonly #statements = new Map<string, Statement>();
 
   override async connect(): Promise<Connection> {
@@ -37,6 +53,7 @@ export class SqliteAdapter extends PrismaBetterSqlite3 {
     await connection.executeScript(PRAGMAS.map((pragma) => `PRAGMA ${pragma};`).join(""));
     const begin = connection.startTransaction.bind(connection);
     connection.startTransaction = async (level) => {
+      if (this.#isInLight) return partOfOpenTransaction(connection);
       const transaction = (this.#latest = await begin(level));
       // Prisma's BEGIN takes no lock, so a transaction that reads first fails if another process, such as a
       // pipsum command, writes meanwhile. A write that changes nothing takes the lock, and waits for it.
@@ -46,12 +63,34 @@ export class SqliteAdapter extends PrismaBetterSqlite3 {
     return connection;
   }
 
-  /** Runs a statement in the open transaction, and keeps it prepared for the next time. */
-  runPrepared(text: string, values: unknown[]): unknown[] {
-    if (!this.#driver?.inTransaction) throw new Error("A prepared statement needs an open transaction.");
+  get isConnected(): boolean {
+    return this.#driver?.open === true;
+  }
+
+  /**
+   * A transaction without Prisma's own bookkeeping, which costs more than a move's statements. Nothing stops a query
+   * that outlives it, so `work` must await each in turn. If it fails, `settle` rolls it back.
+   */
+  async lightTransaction<T>(work: () => Promise<T>): Promise<T> {
+    this.#prepare("BEGIN IMMEDIATE").run();
+    this.#isInLight = true;
+    const value = await work();
+    this.#prepare("COMMIT").run();
+    return value;
+  }
+
+  #prepare(text: string): Statement {
+    if (!this.#driver) throw new Error("The database is not connected.");
     if (this.#statements.size > MOST_STATEMENTS) this.#statements.clear();
     const statement = this.#statements.get(text) ?? this.#driver.prepare(text).safeIntegers(false);
     this.#statements.set(text, statement);
+    return statement;
+  }
+
+  /** Runs a statement in the open transaction, and keeps it prepared for the next time. */
+  runPrepared(text: string, values: unknown[]): unknown[] {
+    if (!this.#driver?.inTransaction) throw new Error("A prepared statement needs an open transaction.");
+    const statement = this.#prepare(text);
     if (statement.reader) return statement.all(values.map(stored));
     statement.run(values.map(stored));
     return [];
@@ -62,6 +101,7 @@ export class SqliteAdapter extends PrismaBetterSqlite3 {
    * a transaction that would swallow later writes. Reconnecting is no cure, as that needs room on the disk.
    */
   async settle(): Promise<void> {
+    this.#isInLight = false;
     if (this.#driver?.inTransaction) this.#driver.exec("ROLLBACK");
     await this.#latest?.rollback();
     this.#latest = undefined;

@@ -1,13 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { backUp } from "./backups/make";
+import { Batches } from "./batches";
 import { PrismaClient } from "./generated/sqlite/client";
 import { createLock } from "./lock";
 import { readMigrations } from "./migrations";
-import { shareCommits } from "./shared-commit";
 import { SqliteAdapter } from "./sqlite-adapter";
 import { migrateSqlite, needsUpgrade } from "./sqlite-migrate";
-import { type Store, TRANSACTION_TIMEOUT_MS, type Work } from "./store";
+import { SqliteReader } from "./sqlite-reader";
+import { type Store, TRANSACTION_TIMEOUT_MS, type TransactionOptions, type Work } from "./store";
 
 /**
  * Prisma's adapter has one connection, so a plain write made while a transaction is open would join it, and
@@ -31,8 +32,21 @@ export function openSqlite(file: string): Store {
     });
   }
 
-  const transact = <T>(work: Work<T>): Promise<T> => alone(() => client.$transaction(work));
-  const together = shareCommits(transact);
+  const reader = new SqliteReader(file);
+  const together = new Batches<Work<unknown>, unknown>(async (withJobs) => {
+    // Requests that have already arrived get their turn to join.
+    await setImmediate();
+    return alone(async () => {
+      if (!adapter.isConnected) await client.$connect();
+      return adapter.lightTransaction(() =>
+        withJobs(async (works) => {
+          const values: unknown[] = [];
+          for (const work of works) values.push(await work(client));
+          return values;
+        }),
+      );
+    });
+  });
 
   return {
     migrate: () =>
@@ -44,11 +58,14 @@ export function openSqlite(file: string): Store {
     query: (work) => alone(() => work(client)),
     snapshot: (work) => alone(() => work(client)),
     limiter: (options) => new RateLimiterMemory(options),
-    transaction: (work, { locksOwnRow }) => (locksOwnRow ? together(work) : transact(work)),
+    transaction: <T>(work: Work<T>, { locksOwnRow }: TransactionOptions) =>
+      locksOwnRow ? (together.add(work) as Promise<T>) : alone(() => client.$transaction(work)),
+    select: (statement) => reader.select(statement),
     runPrepared: (_db, { sql, values }) => Promise.resolve(adapter.runPrepared(sql, values)),
     async close() {
-      // Shared commits take their place in the queue at the next turn.
-      await setImmediate();
+      await together.busy;
+      // Only the last connection to close tidies the write-ahead log away, and the reader may not write.
+      await reader.close();
       await lock(() => client.$disconnect());
     },
   };

@@ -13,7 +13,7 @@ export const TRANSACTION_TIMEOUT_MS = 120_000;
 export interface TransactionOptions {
   /**
    * The work first locks a row that stands for all that it changes. Others like it may run beside it, or share its
-   * commit, and it is run again if one of those fails.
+   * commit, and it is run again if one of those fails. It must await each query before it makes the next.
    */
   locksOwnRow?: boolean;
 }
@@ -25,6 +25,7 @@ export interface Store {
   snapshot<T>(work: Work<T>): Promise<T>;
   transaction<T>(work: Work<T>, options: TransactionOptions): Promise<T>;
   runPrepared(db: Db, statement: Sql): Promise<unknown[]>;
+  select(statement: Sql): Promise<unknown[]>;
   limiter(options: { keyPrefix: string; points: number; duration: number }): RateLimiterAbstract;
   /** Waits for work already asked for. */
   close(): Promise<void>;

@@ -4,9 +4,9 @@ import { EventEmitter } from "node:events";
 export interface Notices {
   /**
    * A class session has changed. Publish after the commit. Without a revision, every copy is stale. With `devices`,
-   * other tablets look as they did at the revision before. `mover` made the only change, and gets its view by reply.
+   * other tablets look as they did at the revision before. `movers` get their views by reply.
    */
-  session: { sessionId: string; revision?: number; devices?: string[]; mover?: string };
+  session: { sessionId: string; revision?: number; devices?: string[]; movers?: string[] };
   /** Tablets were heard from, or (`online: false`) closed their streams. */
   presence: { deviceId: string; online: boolean };
   /** A teacher's sign-ins or classes have changed, so their streams must check again who they are. */

@@ -52,7 +52,7 @@ function recentTries(sessionId: string): Promise<{ pupilId: string; wrong: numbe
     WHERE "laterQuestions" < ${RECENT} GROUP BY "pupilId"`);
 }
 
-/** What the desk shows of one class session. It takes the database lock itself. */
+/** What the desk shows of one class session. */
 export async function liveAccuracy(sessionId: string): Promise<LiveAccuracy> {
   const rows = await select<KindRow>(sql`
     SELECT "pupilId", "kind", ${TRIES} FROM "Answer"

@@ -1,4 +1,4 @@
-import { query } from "../db";
+import { selectAside } from "../db";
 import { join, type Sql, sql } from "../db/sql";
 import { giveWay } from "../live/right-of-way";
 
@@ -13,15 +13,9 @@ export function countWhere(condition: Sql): Sql {
   return sql`COUNT(CASE WHEN ${condition} THEN 1 END)`;
 }
 
-/**
- * Runs one query, with counts as plain numbers. SQLite answers on the thread that serves pupils' moves, so
- * this first lets waiting requests in: a report of many short queries then never holds a move up for long.
- */
+/** Runs one query. Its rows are worked on by the thread that serves pupils' moves, so those go first. */
 export async function select<Row>(statement: Sql): Promise<Row[]> {
+  const rows = await selectAside<Row>(statement);
   await giveWay();
-  const rows = await query((db) => db.$queryRaw<Record<string, unknown>[]>(statement));
-  for (const row of rows) {
-    for (const column in row) if (typeof row[column] === "bigint") row[column] = Number(row[column]);
-  }
-  return rows as Row[];
+  return rows;
 }

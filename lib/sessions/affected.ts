@@ -1,15 +1,28 @@
-import { isDeepStrictEqual } from "node:util";
 import { deviceOf, type Room } from "./room";
 
-/** All but the matches, and what no tablet is shown. */
-function surroundings(room: Room): unknown {
-  const tables = room.activity.tables.map(({ id }) => id);
-  return { ...room, revision: 0, sums: 0, openUntil: null, activity: { ...room.activity, tables } };
+/** A change replaces whatever it alters, so one level is enough to compare. */
+function isSame<T extends object>(before: T, after: T | undefined, except: (keyof T)[] = []): boolean {
+  for (const field in before) if (before[field] !== after?.[field] && !except.includes(field)) return false;
+  return true;
+}
+
+function areSame<T extends object>(before: T[], after: T[], except?: (keyof T)[]): boolean {
+  return before.length === after.length && before.every((item, place) => isSame(item, after[place], except));
+}
+
+/** Whether nothing has changed but the matches, and what no tablet is shown. */
+function isOnlyPlay(before: Room, after: Room): boolean {
+  return (
+    isSame(before, after, ["revision", "sums", "openUntil", "activity", "seats"]) &&
+    isSame(before.activity, after.activity, ["tables"]) &&
+    areSame(before.activity.tables, after.activity.tables, ["match", "matchNumber", "logLength"]) &&
+    areSame(before.seats, after.seats)
+  );
 }
 
 /** The devices at the tables where a change was made. Undefined if it reached further, and so may concern any. */
 export function devicesAffected(before: Room, after: Room): string[] | undefined {
-  if (!isDeepStrictEqual(surroundings(before), surroundings(after))) return undefined;
+  if (!isOnlyPlay(before, after)) return undefined;
   const changed = after.activity.tables.flatMap(({ match }, place) => {
     const earlier = before.activity.tables[place]?.match;
     return match === earlier ? [] : [...match.players, ...(earlier?.players ?? [])];

@@ -13,6 +13,8 @@ export { hear } from "./presence";
 export { seatsOn, type Room } from "./room";
 export { getRoom } from "./rooms";
 export { scoresheets } from "./scoresheets";
+export type { Audience } from "./streams/follow";
+export { liveReply, NO_SUCH_SESSION, trialReply, type LiveReply } from "./streams/live-reply";
 export { boardView, type BoardTable, type BoardView } from "./views/board";
 export { deskView, type DeskPupil, type DeskView } from "./views/desk";
 export type { People } from "./views/people";

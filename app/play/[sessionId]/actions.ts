@@ -2,11 +2,14 @@
 
 import { z } from "zod";
 import { getDevice } from "@/lib/accounts/devices";
-import { giveUpSeat, idSchema, makeMove, type MoveResult } from "@/lib/sessions";
+import { giveUpSeat, idSchema, makeMove } from "@/lib/sessions";
 
-/** Records a move and any answer in it. It sets no cookie and revalidates nothing, so no page is rendered. */
-export async function move(message: unknown): Promise<MoveResult> {
-  return makeMove(await getDevice(), message);
+/**
+ * Records a move and any answer in it. It sets no cookie and revalidates nothing, so no page is rendered. The reply is
+ * a `MoveResult` as JSON, which costs a fraction of React's own encoding.
+ */
+export async function move(message: unknown): Promise<string> {
+  return JSON.stringify(await makeMove(await getDevice(), message));
 }
 
 export async function notMe(input: unknown): Promise<void> {

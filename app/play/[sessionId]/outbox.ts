@@ -46,7 +46,7 @@ export async function post(message: MoveMessage, onTrouble: (trouble: Trouble) =
     const options = { value: message, ms: WAITS_MS[tries % WAITS_MS.length], controller };
     try {
       const result = await (tries === 0
-        ? deliver(() => move(message), ROUTE, options)
+        ? deliver(async () => JSON.parse(await move(message)) as MoveResult, ROUTE, options)
         : rescue<MoveResult>(ROUTE, options));
       write(others());
       posting.abort();

@@ -38,7 +38,13 @@ export async function measureBrowser(cleanup: Cleanup, sizes: Sizes): Promise<Fi
     return { key, value: Math.max(...values), from: [figure(label, "", values)] };
   }
   const frames = (name: Mark["name"]): number[] => named(marks, name).map((mark) => mark.frames);
-  const shifts = (name: Mark["name"]): number[] => visits.map((one) => sum(valuesOf(one, name)));
+  function shifts(key: string, label: string, name: Mark["name"]): Finding {
+    const scores = visits.map((one) => sum(valuesOf(one, name)));
+    return {
+      ...worst(key, label, scores),
+      notes: [...new Set(named(marks, name).flatMap(({ what }) => what ?? []))],
+    };
+  }
   return [
     plain("keyToPaintMs", figure("tap on a key to its digit painted", "ms", valuesOf(marks, "key"))),
     worst("keyFrames", "frames until the digit shows", frames("key")),
@@ -47,7 +53,7 @@ export async function measureBrowser(cleanup: Cleanup, sizes: Sizes): Promise<Fi
     plain("rollToFacesMs", figure("tap on Roll to the server's dice painted", "ms", valuesOf(marks, "dice"))),
     plain("scanToNamesMs", figure("scan to names that can be tapped", "ms", valuesOf(marks, "names"))),
     plain("scanToPlayableMs", figure("scan to playable", "ms", visits.map(scanToPlayable))),
-    worst("layoutShift", "layout shift in a visit", shifts("shift")),
-    worst("layoutShiftAfterTaps", "layout shift within 500 ms of a tap", shifts("shiftAfterTap")),
+    shifts("layoutShift", "layout shift in a visit", "shift"),
+    shifts("layoutShiftAfterTaps", "layout shift within 500 ms of a tap", "shiftAfterTap"),
   ];
 }

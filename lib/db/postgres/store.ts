@@ -47,6 +47,13 @@ export function openPostgres(url: string): Store {
         }),
       ),
     runPrepared: (db, statement) => db.$queryRaw<unknown[]>(statement),
+    async select(statement) {
+      const rows = await run(() => client.$queryRaw<Record<string, unknown>[]>(statement));
+      for (const row of rows) {
+        for (const column in row) if (typeof row[column] === "bigint") row[column] = Number(row[column]);
+      }
+      return rows;
+    },
     limiter: (options) =>
       new RateLimiterPostgres({
         ...options,

@@ -2,6 +2,7 @@ import { isTyped, partOf, POKER_HANDS, solve, type Question } from "../../learni
 import { isRearrangement } from "../dice";
 import type { Match, Player, Posed } from "./state";
 import { pose, roomQuestion, taskOf, type AskTask } from "./tasks";
+import { addReply } from "./turns";
 
 /** No child reads a sum, works it out and types it in less. */
 const HASTY_MS = 1500;
@@ -89,7 +90,7 @@ function finishQuestion(match: Match, player: Player, task: AskTask): void {
   if (task.from === "board") player.followed = true;
   if (task.from === "reveal") player.quizzed = player.seen + 1;
   if (task.from === "turn") {
-    task.go.replies.push([]);
+    addReply(task.go, []);
     task.go.sums += Number(isTyped(task.asking.question));
   }
 }

@@ -5,6 +5,7 @@ import { offers, type Asking } from "../turn";
 import { answer, revealToRoom, type Tried } from "./answers";
 import type { Match, Player } from "./state";
 import { roomQuestion, taskOf, type Task } from "./tasks";
+import { addReply } from "./turns";
 
 export type Move =
   /** `faces` is given only with real dice. */
@@ -31,7 +32,7 @@ function rollDice({ settings }: Match, task: Task, faces: number[] | undefined, 
   if (faces && (faces.length !== count || faces.some((face) => !facesOf(settings.dice).includes(face)))) {
     return { verdict: "bad-die" };
   }
-  task.go.replies.push(faces ?? throwDice(count, settings.dice, draw));
+  addReply(task.go, faces ?? throwDice(count, settings.dice, draw));
   return DONE;
 }
 
@@ -39,7 +40,7 @@ function goOn(match: Match, player: Player, task: Task): Made {
   if (task.type === "round") {
     player.seen += 1;
   } else if (task.type === "revealed" && player.kind === "team") {
-    task.go.replies.push([]);
+    addReply(task.go, []);
     task.go.sums += 1;
     match.room = { typed: [], revealed: false };
     for (const follower of match.players) follower.followed = false;
@@ -77,7 +78,7 @@ export function makeMove(match: Match, player: Player, move: Move, draw: Draw): 
     case "choose":
       if (task.type !== "turn" || task.step.type === "roll" || !offers(task.step, move.values))
         return ILLEGAL;
-      task.go.replies.push(move.values);
+      addReply(task.go, move.values);
       return DONE;
     case "answer":
       return task.type === "ask" ? answer(match, player, task, move.value, move.ms) : ILLEGAL;

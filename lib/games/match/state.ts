@@ -61,7 +61,7 @@ export type Drawn = { player: string; face: number }[];
 
 export interface Go {
   player: string;
-  replies: number[][];
+  replies: readonly number[][];
   /** How many sums this turn has asked. */
   sums: number;
   outcome: TurnResult | "skipped" | null;
@@ -113,7 +113,7 @@ export function copyOf(match: Match): Match {
     ...match,
     players: players.map((player) => ({ ...player, attempt: { ...player.attempt } })),
     rounds: [...rounds],
-    current: current && { ...current, goes: current.goes.map((go) => ({ ...go, replies: [...go.replies] })) },
+    current: current && { ...current, goes: current.goes.map((go) => ({ ...go })) },
     room: { ...room, typed: [...room.typed] },
   };
 }

@@ -1,8 +1,8 @@
 import { getGame } from "../catalogue";
 import { throwDice, type Draw } from "../dice";
 import { wholeTurn } from "../game";
-import { turnContext } from "../settings";
-import { computerReply, resume, type Step, type Turn } from "../turn";
+import { turnContext, type Settings } from "../settings";
+import { computerReply, resume, type Step, type Turn, type TurnResult } from "../turn";
 import { requirePlayer, type Go, type Match, type Player } from "./state";
 
 /** After this many sums in one turn, running totals are done for the pupil, so that luck never buries them. */
@@ -18,8 +18,26 @@ export function dueGoes(match: Match): Go[] {
   return match.settings.pace === "in-turn" ? open.slice(0, 1) : open;
 }
 
+export function addReply(go: Go, reply: number[]): void {
+  go.replies = [...go.replies, reply];
+}
+
+type Reached = IteratorResult<Step, TurnResult>;
+
+const replayed = new WeakMap<Go["replies"], { settings: Settings; standing: number; reached: Reached }>();
+
+/** Every move and view asks this of each turn at the table, so the same replies are played through only once. */
+function reachedBy(match: Match, go: Go): Reached {
+  const player = requirePlayer(match, go.player);
+  const [{ settings }, { standing }, known] = [match, player, replayed.get(go.replies)];
+  if (known?.settings === settings && known.standing === standing) return known.reached;
+  const reached = resume(turnOf(match, player), go.replies);
+  replayed.set(go.replies, { settings, standing, reached });
+  return reached;
+}
+
 export function stepOf(match: Match, go: Go): Step {
-  const reached = resume(turnOf(match, requirePlayer(match, go.player)), go.replies);
+  const reached = reachedBy(match, go);
   if (reached.done) throw new Error(`The turn of ${go.player} is over.`);
   return reached.value;
 }
@@ -38,12 +56,13 @@ export function playOn(match: Match, go: Go, draw: Draw): void {
     go.outcome = "skipped";
     return;
   }
-  const turn = turnOf(match, player);
-  let reached = resume(turn, go.replies);
+  let reached = reachedBy(match, go);
+  let turn: Turn | undefined;
   while (!reached.done) {
     if (!needsNobody(match, go, player, reached.value)) return;
+    if (!turn) resume((turn = turnOf(match, player)), go.replies);
     const reply = computerReply(reached.value, (count) => throwDice(count, match.settings.dice, draw));
-    go.replies.push(reply);
+    addReply(go, reply);
     reached = turn.next(reply);
   }
   go.outcome = reached.value;

@@ -1,24 +1,22 @@
+import { PassThrough } from "node:stream";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { useFreshDatabase } from "@/lib/db/testing";
-import { deliver } from "@/lib/live/bus";
-import { claimRightOfWay } from "@/lib/live/right-of-way";
-import { getRoom, tabletView } from "@/lib/sessions";
-import { planFor, startedLesson } from "@/lib/sessions/testing/lesson";
-import { streamViews } from "./view-stream";
+import { useFreshDatabase } from "../../db/testing";
+import { deliver } from "../../live/bus";
+import { getRoom, makeMove, tabletView } from "..";
+import { planFor, startedLesson } from "../testing/lesson";
+import { followViews } from "./follow";
 
 useFreshDatabase();
 
 async function follow(sessionId, { deviceId }) {
-  const stopping = new AbortController();
-  onTestFinished(() => stopping.abort());
   const look = vi.fn((room) => tabletView(room, deviceId));
-  const reader = streamViews(stopping.signal, sessionId, { look, deviceId, holder: deviceId }).getReader();
-  async function next() {
-    const { value } = await reader.read();
-    return JSON.parse(Buffer.from(value).toString().slice("data: ".length)) ?? next();
-  }
+  const body = new PassThrough({ objectMode: true });
+  const outlet = { write: (text) => body.write(text), unreadBytes: () => 0, end: () => body.end() };
+  onTestFinished(followViews(sessionId, { look, deviceId, holder: deviceId }, outlet));
+  const events = body[Symbol.asyncIterator]();
+  const next = async () => JSON.parse((await events.next()).value.slice("data: ".length)) ?? next();
   await next();
-  return { look, next };
+  return { look, next, body, outlet };
 }
 
 /** Two tables of two, taking turns, so that a table-mate sees every move. */
@@ -31,10 +29,7 @@ async function twoTables() {
   const mover = pupils.find(({ play }) => play.task.type === "roll");
   const mate = pupils.find((other) => other !== mover && other.table === mover.table);
   const far = pupils.find(({ table }) => table !== mover.table);
-  async function roll() {
-    const done = claimRightOfWay(lesson.sessionId);
-    await mover.move({ type: "roll" }).finally(done);
-  }
+  const roll = () => mover.move({ type: "roll" });
   return { lesson, mover, mate, far, roll, follow: (pupil) => follow(lesson.sessionId, pupil) };
 }
 
@@ -51,8 +46,7 @@ test("a move reaches a table-mate and leaves other tables alone, and a pause rea
 test("a tablet is sent no event for what its reply held", async () => {
   const { lesson, mover, roll, follow } = await twoTables();
   const own = await follow(mover);
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  await roll().finally(() => vi.useRealTimers());
+  await roll();
   await vi.waitUntil(() => own.look.mock.calls.length === 2, { timeout: 60_000 });
   await lesson.command("pause");
   expect((await own.next()).state).toBe("paused");
@@ -71,4 +65,27 @@ test("after a notice has been lost, even a move at another table makes a tablet 
   const { revision } = await getRoom(lesson.sessionId);
   deliver("session", { sessionId: lesson.sessionId, revision: revision + 2, devices: [] });
   await expect.poll(() => look.mock.calls.length, { timeout: 10_000 }).toBe(2);
+});
+
+test("table-mates whose moves share a commit each get both in the reply, and no event", async () => {
+  const lesson = await startedLesson(["Ada", "Ben"], planFor("boston", { tableSize: 2 }));
+  const tablets = Object.values(lesson.tablets);
+  const streams = await Promise.all(tablets.map((tablet) => follow(lesson.sessionId, tablet)));
+  const { revision } = await getRoom(lesson.sessionId);
+  const messages = await Promise.all(tablets.map((tablet) => tablet.prepare({ type: "roll" })));
+  const replies = await Promise.all(
+    tablets.map(({ deviceId }, place) => makeMove(deviceId, messages[place])),
+  );
+  expect(replies.map(({ view }) => view.revision)).toEqual([revision + 1, revision + 1]);
+  await vi.waitUntil(() => streams.every(({ look }) => look.mock.calls.length === 2), { timeout: 60_000 });
+  await lesson.command("pause");
+  for (const { next } of streams) expect((await next()).state).toBe("paused");
+});
+
+test("a reader who has stopped reading is let go", async () => {
+  const { lesson, mate, follow } = await twoTables();
+  const { body, outlet } = await follow(mate);
+  outlet.unreadBytes = () => 1_000_000;
+  await lesson.command("pause");
+  await expect.poll(() => body.writableEnded, { timeout: 10_000 }).toBe(true);
 });

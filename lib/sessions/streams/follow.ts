@@ -1,0 +1,121 @@
+import { AsyncResource } from "node:async_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
+import { subscribe, subscribeToSession, type Notices } from "../../live/bus";
+import { movesUnderWay } from "../../live/right-of-way";
+import type { Room } from "../room";
+import { getRoom } from "../rooms";
+import { countStreams, registerStream } from "./open-streams";
+
+const HEARTBEAT_MS = 3000;
+/** A view can change with the time alone. */
+const LOOK_AGAIN_MS = 20_000;
+/** A reader who is this far behind has gone. */
+const MOST_UNREAD_BYTES = 512 * 1024;
+
+export interface Audience {
+  /** Null if they may not look. */
+  look: (room: Room) => Promise<object | null> | object | null;
+  /** Who is looking, for the cap on streams. */
+  holder: string;
+  /** A tablet is told only of changes at its own table, and not of what a reply has already told it. */
+  deviceId?: string;
+  /** The least time between two looks. Such an audience also waits for the moves under way. */
+  gapMs?: number;
+  /** How often to look though nothing was changed, for a view that depends on the time. */
+  everyMs?: number;
+  /** A teacher's stream closes when their access changes, and the page must then ask again. */
+  teacherId?: string;
+  /** When their right to look runs out. */
+  until?: Date;
+  onLastClose?: () => void;
+}
+
+/** The body of a response. */
+export interface Outlet {
+  write(text: string): void;
+  unreadBytes(): number;
+  end(): void;
+}
+
+/** Writes server-sent events: the audience's view now, and again whenever it changes. Returns the way to stop. */
+export function followViews(sessionId: string, audience: Audience, outlet: Outlet): () => void {
+  const { look, holder, deviceId, gapMs, everyMs, teacherId, until, onLastClose } = audience;
+  const endings: (() => void)[] = [];
+  let [closed, looking, stale, last] = [false, false, false, ""];
+  /** The revision up to which the reader is current, and that of a reply which it has had since the last look. */
+  let [seen, replied] = [NaN, NaN];
+  /** The revision in the latest notice, which spares asking the database whether there is a later one. */
+  let announced: number | undefined;
+
+  function close(): void {
+    if (closed) return;
+    closed = true;
+    for (const end of endings) end();
+    outlet.end();
+  }
+
+  function write(json: string): void {
+    if (outlet.unreadBytes() > MOST_UNREAD_BYTES) close();
+    if (!closed) outlet.write(`data: ${json}\n\n`);
+  }
+
+  function show(view: object, revision: number): void {
+    // Most of a table-mate's moves leave a tablet's view the same but for its revision.
+    const content = JSON.stringify(deviceId ? { ...view, revision: 0 } : view);
+    if (content !== last && revision !== replied) write(deviceId ? JSON.stringify(view) : content);
+    [last, seen, replied] = [content, revision, NaN];
+  }
+
+  async function catchUp(): Promise<void> {
+    looking = true;
+    try {
+      while (stale && !closed) {
+        if (gapMs) await movesUnderWay(sessionId);
+        stale = false;
+        const room = until && until <= new Date() ? null : await getRoom(sessionId, announced);
+        const view = room && (await look(room));
+        if (view) show(view, room.revision);
+        else close();
+        if (gapMs) await sleep(gapMs);
+      }
+    } catch {
+      close();
+    }
+    looking = false;
+  }
+
+  // Run as part of the move that woke it, a wait would keep all of that move's request in memory.
+  const ownContext = new AsyncResource("pipsum-stream");
+  function refresh(revision?: number): void {
+    [stale, announced] = [true, revision];
+    if (!looking) void ownContext.runInAsyncScope(catchUp);
+  }
+
+  function hear({ revision, devices, movers }: Notices["session"]): void {
+    // After a gap in the revisions a notice has been missed, which may have concerned this tablet.
+    const isNext = deviceId !== undefined && revision === seen + 1;
+    if (isNext && devices?.includes(deviceId) === false) {
+      seen = revision;
+      return;
+    }
+    // A reply reaches one tab only.
+    if (isNext && movers?.includes(deviceId) && countStreams(holder) === 1) replied = revision;
+    // A reply may have shown something that came and went unseen, such as a pause.
+    if (!isNext && !devices) last = "";
+    refresh(revision);
+  }
+
+  const release = registerStream(holder, close);
+  const timers = [setInterval(write, HEARTBEAT_MS, "null"), setInterval(refresh, everyMs ?? LOOK_AGAIN_MS)];
+  endings.push(
+    () => timers.forEach(clearInterval),
+    () => release() && onLastClose?.(),
+    subscribeToSession(sessionId, hear),
+    subscribe("access", (notice) => notice.teacherId === teacherId && close()),
+    // An `access` notice may have been lost.
+    subscribe("resync", () => (teacherId ? close() : refresh())),
+    subscribe("shutdown", close),
+  );
+  refresh();
+  return close;
+}
