@@ -31,10 +31,12 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const language = await getLocale();
   return (
     <html lang={language} data-language={language}>
-      <body>
+      <body className="arriving">
         <DemoMark />
         <TooOld />
         <Words areas={[]}>{children}</Words>
+        {/* The page has all arrived: see `arriving` in globals.css. */}
+        <style>{"body{animation:none!important}"}</style>
       </body>
     </html>
   );

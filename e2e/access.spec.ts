@@ -60,7 +60,8 @@ test("the table lists every action and route of the build", () => {
       .map(({ name }) => name)
       .sort(),
   ).toEqual(Object.keys(ACTIONS).sort());
-  expect(Object.values(builtRoutes()).sort()).toEqual(Object.keys(ROUTES).sort());
+  const outsideNext = ["/api/live/[sessionId]/tablet"];
+  expect([...Object.values(builtRoutes()), ...outsideNext].sort()).toEqual(Object.keys(ROUTES).sort());
 });
 
 test("whoever has no right to an action or route learns nothing and changes nothing", async () => {

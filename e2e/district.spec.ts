@@ -125,7 +125,7 @@ test("one table plays across two servers, and plays on after PostgreSQL crashes"
   for (const server of servers) expect(server.output()).not.toMatch(/\b(Ada|Ben|Okafor)\b|\w@/);
 });
 
-test("a lesson runs through nginx over https, and outlives one of its servers", async ({
+test("a lesson runs through nginx over https, on one of its servers, and outlives that one", async ({
   district: { folder, servers },
   newDevice,
   allowError,
@@ -137,11 +137,16 @@ test("a lesson runs through nginx over https, and outlives one of its servers", 
     await startLesson(teacher, { Ada: ada, Ben: ben });
     const { typist, expectAllStored } = tally();
     await playUntil(ada, isWaiting, typist);
-    for (const port of PORTS) expect(nginx.accessLog()).toMatch(new RegExp(`POST 200 .*:${port}\n`));
+    for (const port of PORTS) expect(nginx.accessLog()).toMatch(new RegExp(` 200 .*:${port}\n`));
+    const logged = nginx.accessLog().length;
+    await playUntil(ben, isAsked, typist);
+    const moves = nginx.accessLog().slice(logged).matchAll(/POST 200 .*:(\d+)\n/g);
+    const [inUse, ...others] = new Set([...moves].map(([, port]) => PORTS.indexOf(Number(port))));
+    expect(others).toEqual([]);
     expect((await ada.context().cookies()).map(({ secure }) => secure)).toEqual([true]);
 
     allowError(/502|ERR_/);
-    await servers[0].stop("SIGKILL");
+    await servers[inUse].stop("SIGKILL");
     await Promise.all([ada, ben].map((tablet) => playUntil(tablet, isOver, typist)));
     await expectAllStored();
   } finally {

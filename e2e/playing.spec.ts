@@ -215,3 +215,26 @@ base(
     ]);
   },
 );
+
+test("moves go by the server action, and a page is not shown until all of it has come", async ({
+  table: { ada, right },
+}) => {
+  const posted = ada.waitForResponse((reply) => reply.request().method() === "POST");
+  await enter(ada, right);
+  const reply = await posted;
+  expect([reply.url(), reply.request().headers()["next-action"]?.length > 0]).toEqual([ada.url(), true]);
+  expect(await reply.text()).toContain("right");
+
+  const hiding = () =>
+    ada.evaluate(() =>
+      document.body.getAnimations().map((animation) => {
+        animation.pause();
+        return getComputedStyle(document.body).opacity;
+      }),
+    );
+  await ada.reload();
+  expect(await hiding()).toEqual([]);
+  // As it is before the last of the page has been read.
+  await ada.evaluate(() => document.querySelector("body > style").remove());
+  expect(await hiding()).toEqual(["0"]);
+});

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Joined, JoinProblem } from "@/lib/sessions";
 import { callOrReload } from "./live/deliver";
 
-interface Joining {
+export interface Joining {
   /** Asks for a seat and, given one, goes to the game. */
   join: (action: () => Promise<Joined>) => void;
   joining: boolean;

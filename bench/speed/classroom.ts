@@ -33,10 +33,13 @@ export async function openLesson({ teacher }: Site, pupils: number): Promise<Les
   return teacher.openLesson(await teacher.makeClass("Oak", pupils), defaultPlan("boston"));
 }
 
-async function openClassroom(cleanup: Cleanup, site: Site, pupils: number): Promise<Classroom> {
-  const { teacher, servers } = site;
+/** Table-mates are dealt out among the servers at `ports`. */
+async function openClassroom(cleanup: Cleanup, site: Site, pupils: number, ports: number[]): Promise<Classroom> {
+  const { teacher } = site;
+  const portFor = (place: number): number => ports[place % ports.length] ?? NaN;
+  teacher.browser.port = portFor(0);
   const lesson = await openLesson(site, pupils);
-  const tablets = await Promise.all(lesson.pupils.map(({ id }) => Tablet.join(servers[0].port, lesson, id)));
+  const tablets = await Promise.all(lesson.pupils.map(({ id }) => Tablet.join(portFor(0), lesson, id)));
   await teacher.command(lesson.sessionId, { type: "start" });
   await Promise.all(tablets.map((tablet) => tablet.poll()));
   const tables = [...new Set(tablets.map(({ play }) => play?.matchId))].map((matchId) =>
@@ -57,8 +60,7 @@ async function openClassroom(cleanup: Cleanup, site: Site, pupils: number): Prom
     cleanup.add(() => clearTimeout(timer));
   }
   for (const [place, { tablet, events }] of tables.flat().entries()) {
-    // Table-mates are spread over the servers, which is the hardest case for them.
-    tablet.browser.port = servers[place % servers.length]?.port ?? NaN;
+    tablet.browser.port = portFor(place);
     cleanup.add(() => tablet.browser.disconnect());
     watch(await tablet.follow(({ revision }) => events.push({ revision, at: performance.now() })));
     keepCallingIn(tablet);
@@ -68,6 +70,7 @@ async function openClassroom(cleanup: Cleanup, site: Site, pupils: number): Prom
   return classroom;
 }
 
+/** Each class keeps to one server, as behind deploy/nginx.conf. One alone is split among them: the hardest case. */
 export async function openClassrooms(
   cleanup: Cleanup,
   site: Site,
@@ -75,7 +78,11 @@ export async function openClassrooms(
   pupils: number,
 ): Promise<Classroom[]> {
   const classrooms: Classroom[] = [];
-  while (classrooms.length < classes) classrooms.push(await openClassroom(cleanup, site, pupils));
+  const ports = site.servers.map(({ port }) => port);
+  for (let number = 0; number < classes; number++) {
+    const own = classes === 1 ? ports : ports.filter((_, place) => place === number % ports.length);
+    classrooms.push(await openClassroom(cleanup, site, pupils, own));
+  }
   return classrooms;
 }
 

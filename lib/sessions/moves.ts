@@ -65,15 +65,17 @@ function senderOf(room: Room, seatId: string, deviceId: string): { seat: Seat; g
   return seat && grant ? { seat, grant } : null;
 }
 
+/** Asked first so that a stranger costs no write. It is asked again under the lock, so any copy will do for a yes. */
+async function maySend({ sessionId, seatId }: MoveMessage, deviceId: string): Promise<boolean> {
+  const holdsSeat = (room: Room | null): boolean => Boolean(room && senderOf(room, seatId, deviceId));
+  return holdsSeat(await getRoom(sessionId, 0)) || holdsSeat(await getRoom(sessionId));
+}
+
 /** The one way in for a pupil's move, by server action or by the rescue route. It resolves after the commit. */
 export async function makeMove(deviceId: string | null, input: unknown): Promise<MoveResult> {
   const { data: message } = moveMessageSchema.safeParse(input);
   if (!message) return { outcome: "malformed", view: null };
-  const known = deviceId === null ? null : await getRoom(message.sessionId);
-  // Checked here so that a stranger costs no write, and again under the lock.
-  if (deviceId === null || !known || !senderOf(known, message.seatId, deviceId)) {
-    return { outcome: "not-yours", view: null };
-  }
+  if (deviceId === null || !(await maySend(message, deviceId))) return { outcome: "not-yours", view: null };
   hear(deviceId);
   const apply = async (change: Change): Promise<MoveOutcome> => {
     const from = senderOf(change.room, message.seatId, deviceId);

@@ -6,6 +6,7 @@ import { Animal } from "@/app/_ui/animal";
 import { Die } from "@/app/_ui/die";
 import { Icon } from "@/app/_ui/icon";
 import { JoinAgain } from "@/app/_ui/join-again";
+import { JoinProblemLine } from "@/app/_ui/join-problem";
 import { Notice } from "@/app/_ui/notice";
 import { useJoining } from "@/app/_ui/use-joining";
 import type { Animal as AnimalId } from "@/lib/classes/animals";
@@ -81,9 +82,7 @@ export function CardScreen(props: {
           </a>
         )}
       </div>
-      <p role="alert" className="h-[1.5em] shrink-0 text-[1.5em] font-bold text-gold">
-        {problem && t(`join.problems.${problem}`)}
-      </p>
+      <JoinProblemLine problem={problem} />
     </Notice>
   );
 }

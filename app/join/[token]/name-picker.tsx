@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Animal } from "@/app/_ui/animal";
 import { Icon } from "@/app/_ui/icon";
+import { JoinProblemLine } from "@/app/_ui/join-problem";
 import { Notice } from "@/app/_ui/notice";
 import { Say } from "@/app/_ui/play/say";
 import { useJoining } from "@/app/_ui/use-joining";
@@ -47,9 +48,7 @@ function Confirm({ token, pupil, onNo }: { token: string; pupil: Name; onNo: () 
           {t("yes")}
         </button>
       </div>
-      <p role="alert" className="h-[1.5em] text-[1.5em] font-bold text-gold">
-        {problem && t(`problems.${problem}`)}
-      </p>
+      <JoinProblemLine problem={problem} />
     </Notice>
   );
 }

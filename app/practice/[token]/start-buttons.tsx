@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { useHydrated } from "@/app/_ui/use-hydrated";
+import { JoinProblemLine } from "@/app/_ui/join-problem";
 import { useJoining } from "@/app/_ui/use-joining";
 import { startPractice } from "./actions";
 
@@ -31,9 +32,7 @@ export function StartButtons({ token, canShare }: { token: string; canShare: boo
           </button>
         )}
       </fieldset>
-      <p role="alert" className="h-[1.5em] text-[1.5em] font-bold text-gold">
-        {problem && t(`problems.${problem}`)}
-      </p>
+      <JoinProblemLine problem={problem} />
     </>
   );
 }

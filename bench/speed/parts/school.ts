@@ -41,7 +41,7 @@ function errorsIn(played: Played[], stored: number, dropped: number): Finding {
       count("moves acknowledged", sum(played.map(({ replyMs }) => replyMs.length))),
       count("moves not due, awaiting a rematch", sum(played.map(({ idle }) => idle))),
       count("failed or refused moves, and missing events", errors.length),
-      count("streams that ended", dropped),
+      count("streams that ended, and failed calls", dropped),
       count("answers acknowledged", answers),
       count("answers in the database", stored),
     ],

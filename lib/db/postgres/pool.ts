@@ -12,15 +12,22 @@ export function storable<T>(value: T): T | string {
   return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
 }
 
+/** After a failed statement that the work swallowed, COMMIT rolls back and reports no error. */
+function requireCommitted(result: unknown): unknown {
+  if ((result as pg.QueryResult).command === "COMMIT") return result;
+  throw new Error("A statement failed, so the transaction was rolled back.");
+}
+
 function prepare(client: pg.PoolClient): void {
   const send = client.query.bind(client) as (...details: unknown[]) => Promise<unknown>;
   let last: Promise<unknown> = Promise.resolve();
-  function query(asked: string | { values?: unknown[] }, ...rest: unknown[]): unknown {
+  function query(asked: string | { text: string; values?: unknown[] }, ...rest: unknown[]): unknown {
     const config = typeof asked === "string" ? asked : { ...asked, values: asked.values?.map(storable) };
     if (rest.length > 0) return send(config, ...rest);
     // Prisma sends a transaction's queries side by side, and the driver wants them one at a time.
     const next = (): Promise<unknown> => send(config);
-    return (last = last.then(next, next));
+    last = last.then(next, next);
+    return typeof asked === "object" && asked.text === "COMMIT" ? last.then(requireCommitted) : last;
   }
   Object.assign(client, { query });
 }

@@ -40,10 +40,7 @@ export function openPostgres(url: string): Store {
           await db.$executeRawUnsafe(
             `SELECT pg_advisory_xact_lock${locksOwnRow ? "_shared" : ""}(${LOCKS.writing})`,
           );
-          const value = await work(asDb(db));
-          // If the work swallowed a failed statement, COMMIT would roll back and report success. This fails instead.
-          await db.$executeRawUnsafe("SELECT 1");
-          return value;
+          return work(asDb(db));
         }),
       ),
     runPrepared: (db, statement) => db.$queryRaw<unknown[]>(statement),
