@@ -55,6 +55,7 @@ export async function directMoves(
     Object.assign(request, { url: `/play/${sessionId}`, headers: needed });
     response.on("close", claimRightOfWay(sessionId));
     sendInOnePiece(response);
-    return asDevice(deviceNamedIn(headers), () => page.handler(request, response, {}));
+    const context = { requestMeta: { params: { sessionId } } };
+    return asDevice(deviceNamedIn(headers), () => page.handler(request, response, context));
   };
 }

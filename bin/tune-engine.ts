@@ -6,7 +6,7 @@ export function tuneEngine(): void {
   v8.setFlagsFromString("--no-wasm-dynamic-tiering");
   v8.setFlagsFromString("--no-wasm-tier-up");
   // On a machine with memory to spare, the heap would otherwise grow to four times what is in use.
-  v8.setFlagsFromString("--heap-growing-percent=55");
+  v8.setFlagsFromString("--heap-growing-percent=100");
   // tsx asks for source maps, and Node would then keep those of all of Next.js.
   process.setSourceMapsEnabled(false);
 }

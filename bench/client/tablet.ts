@@ -10,6 +10,8 @@ import type { Lesson } from "./teacher";
 export class Tablet {
   /** The newest view that has come, by any path. */
   view: TabletView | null = null;
+  /** When a move last had its reply. */
+  repliedAt = -Infinity;
   #waiting: (() => void)[] = [];
 
   constructor(
@@ -45,6 +47,7 @@ export class Tablet {
       by === "action"
         ? (JSON.parse(await callAction<string>(this.browser, page, "move", [message])) as MoveResult)
         : await this.browser.json<MoveResult>("/api/move", message);
+    this.repliedAt = performance.now();
     if (result.view) this.#accept(result.view);
     return result;
   }

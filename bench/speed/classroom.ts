@@ -11,7 +11,7 @@ export const STORED = ["right", "wrong", "late"];
 const ACCEPTED = [...STORED, "done", "copied"];
 /** Far more than a turn, a tie-break and a rematch take. */
 const MOST_STEPS = 100;
-/** As often as a page tells the server that it is still there. */
+/** As often as a page that has sent nothing tells the server that it is still there. */
 const CALL_IN_MS = 15_000;
 const random = seededRandom(1);
 
@@ -54,8 +54,9 @@ async function openClassroom(cleanup: Cleanup, site: Site, pupils: number, ports
   function keepCallingIn(tablet: Tablet): void {
     let timer = setTimeout(callIn, random() * CALL_IN_MS);
     function callIn(): void {
-      timer = setTimeout(callIn, CALL_IN_MS);
-      tablet.poll().catch(() => (classroom.dropped += 1));
+      const dueInMs = tablet.repliedAt + CALL_IN_MS - performance.now();
+      timer = setTimeout(callIn, dueInMs > 0 ? dueInMs : CALL_IN_MS);
+      if (dueInMs <= 0) tablet.poll().catch(() => (classroom.dropped += 1));
     }
     cleanup.add(() => clearTimeout(timer));
   }

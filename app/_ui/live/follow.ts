@@ -24,10 +24,12 @@ export interface Follower<View> {
   onOnline: (online: boolean) => void;
   /** The server says that this browser may no longer look. */
   onRefused: () => void;
+  /** When the page last had a reply to something that it sent, which does as well as calling in. */
+  repliedAt: () => number;
 }
 
 /** Follows a view by server-sent events, and by polling whenever the stream is silent. Returns the way to stop. */
-export function follow<View>(url: string, { onView, onOnline, onRefused }: Follower<View>): () => void {
+export function follow<View>(url: string, { onView, onOnline, onRefused, repliedAt }: Follower<View>): () => void {
   const following = new AbortController();
   /** Those that are unanswered, oldest first. */
   let polls: AbortController[] = [];
@@ -92,7 +94,8 @@ export function follow<View>(url: string, { onView, onOnline, onRefused }: Follo
     const flowing = now - heardAt < SILENCE_MS;
     const opening = stream !== null && now - openedAt < FIRST_WORD_MS;
     const gap = flowing || opening ? CALL_IN_MS : polls.length > 0 ? OVERDUE_MS : POLL_MS;
-    if (hurried > 0 || now - polledAt > gap) void poll();
+    const since = flowing ? Math.max(polledAt, repliedAt()) : polledAt;
+    if (hurried > 0 || now - since > gap) void poll();
     hurried = Math.max(0, hurried - 1);
     if (!flowing && now - openedAt > REOPEN_MS) open();
     if (!flowing && now - (unansweredSince ?? now) > OFFLINE_AFTER_MS) onOnline(false);

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import { follow } from "./follow";
 
 export interface Live<View> {
@@ -17,13 +17,23 @@ export function useLive<View extends { revision: number; state: string }>(
   const [view, setView] = useState(initial);
   const [online, setOnline] = useState(true);
   const [refused, setRefused] = useState(false);
-  const accept = useCallback(
+  const repliedAt = useRef(-Infinity);
+  const onView = useCallback(
     (next: View) => setView((old) => (next.revision >= old.revision ? next : old)),
     [],
   );
+  const accept = useCallback(
+    (next: View) => {
+      repliedAt.current = performance.now();
+      onView(next);
+    },
+    [onView],
+  );
   const over = refused || view.state === "ended";
   useEffect(() => {
-    if (!over) return follow(url, { onView: accept, onOnline: setOnline, onRefused: () => setRefused(true) });
-  }, [url, over, accept]);
+    if (over) return;
+    const onRefused = (): void => setRefused(true);
+    return follow(url, { onView, onOnline: setOnline, onRefused, repliedAt: () => repliedAt.current });
+  }, [url, over, onView]);
   return { view, online: online || over, refused, accept };
 }

@@ -8,7 +8,7 @@ import { interleave } from "../schedule";
 import type { Site } from "../site";
 import type { Sizes } from "../sizes";
 
-/** Long enough for the board's update, and the peer's writes, to be over. */
+/** Before and after each burst, so that no contender's updates and writes run into the next one's. */
 const QUIET_MS = 600;
 /** The requests in a turn before its sum. The floor gets as many, so that it is as warm as the others. */
 const LEAD_UP = 6;

@@ -8,7 +8,7 @@ import { countStreams, registerStream } from "./open-streams";
 
 const HEARTBEAT_MS = 3000;
 /** A view can change with the time alone. */
-const LOOK_AGAIN_MS = 20_000;
+const LOOK_AGAIN_MS = 60_000;
 /** A reader who is this far behind has gone. */
 const MOST_UNREAD_BYTES = 512 * 1024;
 

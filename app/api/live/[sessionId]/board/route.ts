@@ -1,4 +1,4 @@
 import { teacherStream } from "@/app/_server/teacher-stream";
 import { boardView } from "@/lib/sessions";
 
-export const GET = teacherStream(boardView, { gapMs: 500 });
+export const GET = teacherStream(boardView, { gapMs: 1000 });
