@@ -26,11 +26,17 @@ function bursting(prepare: () => Promise<Answers>): () => Promise<number> {
   };
 }
 
+function burstingEmpty(callers: Answers): () => Promise<number> {
+  return bursting(async () => {
+    for (let call = 0; call < LEAD_UP; call++) await Promise.all(callers.map((send) => send()));
+    return callers;
+  });
+}
+
 /** A whole class answers in the same instant. */
 export async function measureBurst(cleanup: Cleanup, sizes: Sizes, site: Site): Promise<Finding[]> {
   const [classroom] = await openClassrooms(cleanup, site, 1, sizes.pupils);
   if (!classroom) throw new Error("No class was opened.");
-  const callers = (await startFloor(cleanup)).callers(sizes.pupils);
   const tableSizes = classroom.tables.map((table) => table.length);
   const times = await interleave(
     {
@@ -42,10 +48,8 @@ export async function measureBurst(cleanup: Cleanup, sizes: Sizes, site: Site): 
               makeMove(tablet, chooseMove(tablet, 0)),
         );
       }),
-      floor: bursting(async () => {
-        for (let call = 0; call < LEAD_UP; call++) await Promise.all(callers.map((send) => send()));
-        return callers;
-      }),
+      floor: burstingEmpty((await startFloor(cleanup)).callers(sizes.pupils)),
+      direct: burstingEmpty((await startFloor(cleanup, "direct")).callers(sizes.pupils)),
       files: bursting(await startPeer(cleanup, "files", tableSizes)),
       memory: bursting(await startPeer(cleanup, "memory", tableSizes)),
     },
@@ -55,6 +59,7 @@ export async function measureBurst(cleanup: Cleanup, sizes: Sizes, site: Site): 
   const pipsum = figure(`Pipsum, p95 of ${sizes.pupils} at once`, "ms", times.pipsum);
   return [
     ratio("burstVsFloor", pipsum, figure("empty action", "ms", times.floor)),
+    ratio("burstVsDirectFloor", pipsum, figure("empty action, without the router", "ms", times.direct)),
     ratio("burstVsPeer", pipsum, figure("boardgame.io, file store", "ms", times.files)),
     ratio("burstVsPeerInMemory", pipsum, figure("boardgame.io, in memory", "ms", times.memory)),
   ];
