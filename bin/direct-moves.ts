@@ -28,8 +28,10 @@ function moveActionId(build: string): string {
 /** Next.js sends a reply's head, body and end apart. Held for one turn, they go in one packet. */
 function sendInOnePiece(response: ServerResponse): void {
   response.flushHeaders = (): void => {
-    response.cork();
-    setImmediate(() => response.writableEnded || response.uncork());
+    // Not the response's own cork: from Node.js 22, what that holds back would follow the end.
+    const { socket } = response;
+    socket?.cork();
+    setImmediate(() => response.writableEnded || socket?.uncork());
   };
 }
 

@@ -140,7 +140,10 @@ test("a lesson runs through nginx over https, on one of its servers, and outlive
     for (const port of PORTS) expect(nginx.accessLog()).toMatch(new RegExp(` 200 .*:${port}\n`));
     const logged = nginx.accessLog().length;
     await playUntil(ben, isAsked, typist);
-    const moves = nginx.accessLog().slice(logged).matchAll(/POST 200 .*:(\d+)\n/g);
+    const moves = nginx
+      .accessLog()
+      .slice(logged)
+      .matchAll(/POST 200 .*:(\d+)\n/g);
     const [inUse, ...others] = new Set([...moves].map(([, port]) => PORTS.indexOf(Number(port))));
     expect(others).toEqual([]);
     expect((await ada.context().cookies()).map(({ secure }) => secure)).toEqual([true]);

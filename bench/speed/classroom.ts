@@ -34,7 +34,12 @@ export async function openLesson({ teacher }: Site, pupils: number): Promise<Les
 }
 
 /** Table-mates are dealt out among the servers at `ports`. */
-async function openClassroom(cleanup: Cleanup, site: Site, pupils: number, ports: number[]): Promise<Classroom> {
+async function openClassroom(
+  cleanup: Cleanup,
+  site: Site,
+  pupils: number,
+  ports: number[],
+): Promise<Classroom> {
   const { teacher } = site;
   const portFor = (place: number): number => ports[place % ports.length] ?? NaN;
   teacher.browser.port = portFor(0);

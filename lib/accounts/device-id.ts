@@ -12,7 +12,10 @@ export function hashToken(token: string): string {
 export function deviceNamedIn(headers: IncomingHttpHeaders): string | null {
   const start = `${cookieName("device", headers["x-forwarded-proto"] === "https")}=`;
   // Of two with one name, Next.js also takes the last.
-  const pair = headers.cookie?.split(/; */).findLast((cookie) => cookie.startsWith(start));
+  const pair = headers.cookie
+    ?.split(/; */)
+    .filter((cookie) => cookie.startsWith(start))
+    .at(-1);
   const token = pair?.slice(start.length);
   return token ? hashToken(token) : null;
 }

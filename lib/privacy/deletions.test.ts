@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import Database from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { addTeacher } from "../accounts/class-teachers";
 import { createClass, mergePupils, movePupil, moveUpAYear, setSupports } from "../classes";
@@ -239,6 +240,15 @@ describe("SQLite's files", () => {
     await tidy(new Date());
     expect(await isDue()).toBe(1);
     await command("end");
+
+    // A long read, such as a backup's, keeps the old pages. It is not waited for here.
+    const reader = new Database(path.join(settings().dataFolder, "pipsum.db"), { readonly: true });
+    reader.exec("BEGIN; SELECT * FROM Pupil");
+    await query((db) => db.$queryRaw`PRAGMA busy_timeout = 0`);
+    await tidy(new Date());
+    expect(await isDue()).toBe(1);
+    reader.close();
+
     await tidy(new Date());
     expect(await isDue()).toBe(0);
     expect([bytes().includes("Zebedee"), bytes().includes("Amara")]).toEqual([false, true]);

@@ -96,7 +96,5 @@ export async function rewriteIfDue(now: Date): Promise<void> {
     });
     return lessons > 0 ? null : db.setting.findUnique({ where: { key: REWRITE_DUE } });
   });
-  if (!due) return;
-  await rewriteDatabase();
-  await query((db) => db.setting.deleteMany({ where: due }));
+  if (due && (await rewriteDatabase())) await query((db) => db.setting.deleteMany({ where: due }));
 }

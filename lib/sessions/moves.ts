@@ -6,7 +6,7 @@ import { play, rematchIfAgreed } from "./matches";
 import { moveMessageSchema, type MoveMessage, type MoveOutcome } from "./move-message";
 import { hear } from "./presence";
 import { readSnapshot, seatsOn, type Grant, type Room, type Seat, type Sitting } from "./room";
-import { changeRoom, getRoom } from "./rooms";
+import { changeRoom, getRoom, getRoomSince } from "./rooms";
 import { refreshSupports } from "./tables";
 import { tabletView, type TabletView } from "./views/tablet";
 
@@ -68,7 +68,7 @@ function senderOf(room: Room, seatId: string, deviceId: string): { seat: Seat; g
 /** Asked first so that a stranger costs no write. It is asked again under the lock, so any copy will do for a yes. */
 async function maySend({ sessionId, seatId }: MoveMessage, deviceId: string): Promise<boolean> {
   const holdsSeat = (room: Room | null): boolean => Boolean(room && senderOf(room, seatId, deviceId));
-  return holdsSeat(await getRoom(sessionId, 0)) || holdsSeat(await getRoom(sessionId));
+  return holdsSeat(await getRoomSince(sessionId, 0)) || holdsSeat(await getRoom(sessionId));
 }
 
 /** The one way in for a pupil's move, by server action or by the rescue route. It resolves after the commit. */

@@ -69,13 +69,15 @@ async function copyOf(sessionId: string): Promise<Room | null> {
   }
 }
 
-/**
- * The class session as last committed, on any server, or at least as it was at the revision `announced`. It is loaded
- * only when the copy is missing or stale.
- */
-export async function getRoom(sessionId: string, announced = Infinity): Promise<Room | null> {
+/** The class session as last committed, on any server. It is loaded only when the copy is missing or stale. */
+export function getRoom(sessionId: string): Promise<Room | null> {
+  return getRoomSince(sessionId, Infinity);
+}
+
+/** Like `getRoom`, but content with a copy at this revision or later, which spares asking PostgreSQL. */
+export async function getRoomSince(sessionId: string, revision: number): Promise<Room | null> {
   const room = await copyOf(sessionId);
-  return room && room.revision < announced && (await isBehind(room)) ? copyOf(sessionId) : room;
+  return room && room.revision < revision && (await isBehind(room)) ? copyOf(sessionId) : room;
 }
 
 /** Forgets the rooms that nobody has asked for lately, and lists the rest. */

@@ -29,7 +29,10 @@ export interface Follower<View> {
 }
 
 /** Follows a view by server-sent events, and by polling whenever the stream is silent. Returns the way to stop. */
-export function follow<View>(url: string, { onView, onOnline, onRefused, repliedAt }: Follower<View>): () => void {
+export function follow<View>(
+  url: string,
+  { onView, onOnline, onRefused, repliedAt }: Follower<View>,
+): () => void {
   const following = new AbortController();
   /** Those that are unanswered, oldest first. */
   let polls: AbortController[] = [];

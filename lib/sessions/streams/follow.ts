@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { subscribe, subscribeToSession, type Notices } from "../../live/bus";
 import { movesUnderWay } from "../../live/right-of-way";
 import type { Room } from "../room";
-import { getRoom } from "../rooms";
+import { getRoomSince } from "../rooms";
 import { countStreams, registerStream } from "./open-streams";
 
 const HEARTBEAT_MS = 3000;
@@ -45,7 +45,7 @@ export function followViews(sessionId: string, audience: Audience, outlet: Outle
   /** The revision up to which the reader is current, and that of a reply which it has had since the last look. */
   let [seen, replied] = [NaN, NaN];
   /** The revision in the latest notice, which spares asking the database whether there is a later one. */
-  let announced: number | undefined;
+  let announced = Infinity;
 
   function close(): void {
     if (closed) return;
@@ -72,7 +72,7 @@ export function followViews(sessionId: string, audience: Audience, outlet: Outle
       while (stale && !closed) {
         if (gapMs) await movesUnderWay(sessionId);
         stale = false;
-        const room = until && until <= new Date() ? null : await getRoom(sessionId, announced);
+        const room = until && until <= new Date() ? null : await getRoomSince(sessionId, announced);
         const view = room && (await look(room));
         if (view) show(view, room.revision);
         else close();
@@ -86,7 +86,7 @@ export function followViews(sessionId: string, audience: Audience, outlet: Outle
 
   // Run as part of the move that woke it, a wait would keep all of that move's request in memory.
   const ownContext = new AsyncResource("pipsum-stream");
-  function refresh(revision?: number): void {
+  function refresh(revision = Infinity): void {
     [stale, announced] = [true, revision];
     if (!looking) void ownContext.runInAsyncScope(catchUp);
   }
