@@ -235,6 +235,6 @@ test("moves go by the server action, and a page is not shown until all of it has
   await ada.reload();
   expect(await hiding()).toEqual([]);
   // As it is before the last of the page has been read.
-  await ada.evaluate(() => document.querySelector("body > style").remove());
+  await ada.evaluate(() => (document.querySelector("body > style:last-of-type").sheet.disabled = true));
   expect(await hiding()).toEqual(["0"]);
 });
