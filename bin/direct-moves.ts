@@ -37,7 +37,7 @@ function sendInOnePiece(response: ServerResponse): void {
 
 /**
  * Hands the `move` action straight to its page, by the entry point that Next.js gives to hosting adapters. Its router
- * would cost about as much as the move. The function returned gives null for any other request.
+ * would add about a third to the cost. The function returned gives null for any other request.
  */
 export async function directMoves(
   root: string,
