@@ -14,6 +14,8 @@ export interface Change {
   answers: Required<Prisma.AnswerCreateManyInput>[];
   /** Tries, perhaps already written, that have turned out to be guesses. */
   guesses: { questionId: string; try: number }[];
+  /** Devices whose move was made in this change, and not merely repeated. Each is sent its view in reply. */
+  movers: string[];
   /** By match id. */
   snapshots: Map<string, Sitting>;
 }
@@ -29,6 +31,7 @@ export function beginChange(db: Db, room: Room, now: Date): Change {
     moves: [],
     answers: [],
     guesses: [],
+    movers: [],
     snapshots: new Map(),
   };
 }

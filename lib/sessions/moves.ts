@@ -50,6 +50,7 @@ export async function applyMove(
   // A repeat is always refused by the rules, since its step has passed.
   if (isRefusal(verdict)) return (await firstOutcome(change, moveId)) ?? verdict;
 
+  if (from) change.movers.push(from.grant.deviceId);
   if (from && tried) {
     recordAnswer(change, from.seat, sitting.match, tried, seatsOn(room, from.grant.deviceId).length > 1);
   }
@@ -81,7 +82,7 @@ export async function makeMove(deviceId: string | null, input: unknown): Promise
     const from = senderOf(change.room, message.seatId, deviceId);
     return from ? applyMove(change, message, from) : "not-yours";
   };
-  const changed = await changeRoom(message.sessionId, apply, deviceId);
+  const changed = await changeRoom(message.sessionId, apply);
   return changed
     ? { outcome: changed.value, view: tabletView(changed.room, deviceId) }
     : { outcome: "not-yours", view: null };

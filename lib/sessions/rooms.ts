@@ -9,11 +9,7 @@ import { loadRoom, type Room } from "./room";
 
 type Work<T> = (change: Change) => T | Promise<T>;
 
-interface Job {
-  work: Work<unknown>;
-  mover: string | undefined;
-}
-
+type Job = Work<unknown>;
 type Changed<T> = { room: Room; value: T } | null;
 
 /** This server's copy of one class session, and the changes that wait their turn. */
@@ -103,11 +99,10 @@ async function commit(sessionId: string, held: Held, withJobs: WithJobs<Job>): P
       if (!row || !before) return { results: jobs.map(() => null) };
       const { revision } = row;
       const change = beginChange(db, { ...before, revision }, new Date());
-      const { room } = change;
+      const { room, movers } = change;
       const results: Changed<unknown>[] = [];
-      for (const { work } of jobs) results.push({ room, value: await work(change) });
+      for (const work of jobs) results.push({ room, value: await work(change) });
       await finishChange(change);
-      const movers = jobs.flatMap(({ mover }) => mover ?? []);
       return {
         results,
         room,
@@ -121,10 +116,7 @@ async function commit(sessionId: string, held: Held, withJobs: WithJobs<Job>): P
   return results;
 }
 
-/**
- * The only way to change a class session. It resolves after the commit, to null if there is no such session. `mover`
- * is a device that will be sent its view in reply.
- */
-export function changeRoom<T>(sessionId: string, work: Work<T>, mover?: string): Promise<Changed<T>> {
-  return hold(sessionId).changes.add({ work, mover }) as Promise<Changed<T>>;
+/** The only way to change a class session. It resolves after the commit, to null if there is no such session. */
+export function changeRoom<T>(sessionId: string, work: Work<T>): Promise<Changed<T>> {
+  return hold(sessionId).changes.add(work) as Promise<Changed<T>>;
 }

@@ -12,11 +12,14 @@ async function follow(sessionId, { deviceId }) {
   const look = vi.fn((room) => tabletView(room, deviceId));
   const body = new PassThrough({ objectMode: true });
   const outlet = { write: (text) => body.write(text), unreadBytes: () => 0, end: () => body.end() };
+  const timers = vi.spyOn(globalThis, "setInterval").mockImplementation(() => undefined);
   onTestFinished(followViews(sessionId, { look, deviceId, holder: deviceId }, outlet));
+  const [beat] = timers.mock.calls[0];
+  timers.mockRestore();
   const events = body[Symbol.asyncIterator]();
   const next = async () => JSON.parse((await events.next()).value.slice("data: ".length)) ?? next();
   await next();
-  return { look, next, body, outlet };
+  return { look, next, beat, body, outlet };
 }
 
 /** Two tables of two, taking turns, so that a table-mate sees every move. */
@@ -48,6 +51,18 @@ test("a tablet is sent no event for what its reply held", async () => {
   const own = await follow(mover);
   await roll();
   await vi.waitUntil(() => own.look.mock.calls.length === 2, { timeout: 60_000 });
+  await lesson.command("pause");
+  expect((await own.next()).state).toBe("paused");
+});
+
+test("in case nobody read the reply, the next heartbeat holds the same view, and only that one", async () => {
+  const { lesson, mover, roll, follow } = await twoTables();
+  const own = await follow(mover);
+  await roll();
+  await vi.waitUntil(() => own.look.mock.calls.length === 2, { timeout: 60_000 });
+  own.beat();
+  own.beat();
+  expect(await own.next()).toEqual(await mover.view());
   await lesson.command("pause");
   expect((await own.next()).state).toBe("paused");
 });
@@ -88,4 +103,16 @@ test("a reader who has stopped reading is let go", async () => {
   outlet.unreadBytes = () => 1_000_000;
   await lesson.command("pause");
   await expect.poll(() => body.writableEnded, { timeout: 10_000 }).toBe(true);
+});
+
+test("a stray copy of an old move, whose reply nobody reads, does not cost its tablet an event", async () => {
+  const { mover, mate, follow } = await twoTables();
+  const stray = await mate.prepare({ type: "extra" });
+  await mate.send(stray);
+  expect(await mate.move()).toBe("right");
+  const roll = await mover.prepare({ type: "roll" });
+  const { next } = await follow(mate);
+  const replies = await Promise.all([makeMove(mate.deviceId, stray), makeMove(mover.deviceId, roll)]);
+  expect(replies[0].view.revision).toBe(replies[1].view.revision);
+  expect(await next()).toEqual(await mate.view());
 });

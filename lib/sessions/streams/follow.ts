@@ -17,7 +17,7 @@ export interface Audience {
   look: (room: Room) => Promise<object | null> | object | null;
   /** Who is looking, for the cap on streams. */
   holder: string;
-  /** A tablet is told only of changes at its own table, and not of what a reply has already told it. */
+  /** A tablet is told only of changes at its own table, and not at once of what went in a reply. */
   deviceId?: string;
   /** The least time between two looks. Such an audience also waits for the moves under way. */
   gapMs?: number;
@@ -46,6 +46,8 @@ export function followViews(sessionId: string, audience: Audience, outlet: Outle
   let [seen, replied] = [NaN, NaN];
   /** The revision in the latest notice, which spares asking the database whether there is a later one. */
   let announced = Infinity;
+  /** A view that went in a reply goes again with the next heartbeat, since nobody reads a stray request's reply. */
+  let unsent: string | null = null;
 
   function close(): void {
     if (closed) return;
@@ -54,15 +56,19 @@ export function followViews(sessionId: string, audience: Audience, outlet: Outle
     outlet.end();
   }
 
-  function write(json: string): void {
+  function write(): void {
     if (outlet.unreadBytes() > MOST_UNREAD_BYTES) close();
-    if (!closed) outlet.write(`data: ${json}\n\n`);
+    if (!closed) outlet.write(`data: ${unsent ?? "null"}\n\n`);
+    unsent = null;
   }
 
   function show(view: object, revision: number): void {
     // Most of a table-mate's moves leave a tablet's view the same but for its revision.
     const content = JSON.stringify(deviceId ? { ...view, revision: 0 } : view);
-    if (content !== last && revision !== replied) write(deviceId ? JSON.stringify(view) : content);
+    if (content !== last) {
+      unsent = deviceId ? JSON.stringify(view) : content;
+      if (revision !== replied) write();
+    }
     [last, seen, replied] = [content, revision, NaN];
   }
 
@@ -87,7 +93,7 @@ export function followViews(sessionId: string, audience: Audience, outlet: Outle
   // Run as part of the move that woke it, a wait would keep all of that move's request in memory.
   const ownContext = new AsyncResource("pipsum-stream");
   function refresh(revision = Infinity): void {
-    [stale, announced] = [true, revision];
+    [stale, announced] = [true, stale ? Math.max(announced, revision) : revision];
     if (!looking) void ownContext.runInAsyncScope(catchUp);
   }
 
@@ -106,7 +112,7 @@ export function followViews(sessionId: string, audience: Audience, outlet: Outle
   }
 
   const release = registerStream(holder, close);
-  const timers = [setInterval(write, HEARTBEAT_MS, "null"), setInterval(refresh, everyMs ?? LOOK_AGAIN_MS)];
+  const timers = [setInterval(write, HEARTBEAT_MS), setInterval(refresh, everyMs ?? LOOK_AGAIN_MS)];
   endings.push(
     () => timers.forEach(clearInterval),
     () => release() && onLastClose?.(),
