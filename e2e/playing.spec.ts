@@ -217,13 +217,16 @@ base(
 );
 
 test("moves go by the server action, and a page is not shown until all of it has come", async ({
-  table: { ada, right },
+  table: { ada, right, answers },
 }) => {
-  const posted = ada.waitForResponse((reply) => reply.request().method() === "POST");
+  // With no rescue route, only the action's reply can empty the outbox. Chromium may not keep that reply for a test.
+  await ada.route("/api/move", (route) => route.abort());
+  const posted = ada.waitForRequest((request) => request.method() === "POST");
   await enter(ada, right);
-  const reply = await posted;
-  expect([reply.url(), reply.request().headers()["next-action"]?.length > 0]).toEqual([ada.url(), true]);
-  expect(await reply.text()).toContain("right");
+  const request = await posted;
+  expect([request.url(), request.headers()["next-action"]?.length > 0]).toEqual([ada.url(), true]);
+  await expect.poll(() => ada.evaluate(() => localStorage.getItem("pipsum-outbox"))).toBe("[]");
+  expect(await answers()).toMatchObject([{ typed: right, try: 1 }]);
 
   const hiding = () =>
     ada.evaluate(() =>
